@@ -1,0 +1,33 @@
+#pragma once
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "riffle/error.hpp"
+
+namespace riffle {
+/// An order of a deck: the cards 1..n, top first, each named by the position where it began.
+using Order = std::vector<int>;
+
+/// What a deck holds. It starts sorted.
+class Deck {
+ public:
+  /// Distinct cards. @throws InvalidInput if cards < 1; LimitExceeded if there are too many.
+  explicit Deck(std::int64_t cards);
+  /// A number ("52", "1e6"), a preset ("commander"), or kinds with repeats, top first ("26+26",
+  /// "13x4", "24+9x4"). @throws InvalidInput, LimitExceeded
+  explicit Deck(std::string_view text);
+
+  /// The text that names this deck, tidied.
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] std::int64_t cards() const { return cards_; }
+  /// The number of cards of each kind, top first; empty if all cards are distinct.
+  [[nodiscard]] const std::vector<std::int64_t>& kinds() const { return kinds_; }
+
+ private:
+  std::string name_;
+  std::int64_t cards_ = 0;
+  std::vector<std::int64_t> kinds_;
+};
+}  // namespace riffle

@@ -1,0 +1,70 @@
+#include "base/permutation.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace riffle {
+Permutation sorted_deck(std::size_t cards) {
+  Permutation deck(cards);
+  std::iota(deck.begin(), deck.end(), Card{0});
+  return deck;
+}
+
+Permutation inverse(std::span<const Card> deck) {
+  Permutation positions(deck.size());
+  for (Card position = 0; position < deck.size(); ++position) positions[deck[position]] = position;
+  return positions;
+}
+
+Permutation moved(std::span<const Card> deck, std::span<const Card> move) {
+  Permutation result(move.size());
+  for (std::size_t i = 0; i < move.size(); ++i) result[i] = deck[move[i]];
+  return result;
+}
+
+std::vector<std::size_t> cycle_lengths(std::span<const Card> deck) {
+  std::vector<std::size_t> lengths;
+  std::vector<bool> seen(deck.size());
+  for (Card start = 0; start < deck.size(); ++start) {
+    std::size_t length = 0;
+    for (Card card = start; !seen[card]; card = deck[card], ++length) seen[card] = true;
+    if (length > 0) lengths.push_back(length);
+  }
+  return lengths;
+}
+
+int count_rising_sequences(std::span<const Card> deck) {
+  const Permutation positions = inverse(deck);
+  int count = 1;
+  for (std::size_t card = 1; card < deck.size(); ++card) {
+    count += positions[card] < positions[card - 1] ? 1 : 0;
+  }
+  return count;
+}
+
+Permutation to_permutation(const Order& order) {
+  if (order.empty()) throw InvalidInput("an order needs at least one card");
+  Permutation deck;
+  deck.reserve(order.size());
+  std::vector<bool> seen(order.size());
+  for (const int card : order) {
+    const bool known = card >= 1 && static_cast<std::size_t>(card) <= order.size();
+    if (!known || seen[card - 1]) {
+      throw InvalidInput(fmt::format("card {} {}: an order of {} cards holds each of 1 to {} once",
+                                     card, known ? "appears twice" : "is not in the deck",
+                                     order.size(), order.size()));
+    }
+    seen[card - 1] = true;
+    deck.push_back(static_cast<Card>(card - 1));
+  }
+  return deck;
+}
+
+Order to_order(std::span<const Card> deck) {
+  Order order;
+  order.reserve(deck.size());
+  for (const Card card : deck) order.push_back(static_cast<int>(card) + 1);
+  return order;
+}
+}  // namespace riffle

@@ -1,0 +1,25 @@
+#pragma once
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "riffle/deck.hpp"
+
+namespace riffle {
+/// Inside the library, cards and positions count from 0.
+using Card = std::uint32_t;
+/// A deck, top first. As a move: position i receives the card that was at position move[i].
+using Permutation = std::vector<Card>;
+
+[[nodiscard]] Permutation sorted_deck(std::size_t cards);
+[[nodiscard]] Permutation inverse(std::span<const Card> deck);
+/// The deck after the move.
+[[nodiscard]] Permutation moved(std::span<const Card> deck, std::span<const Card> move);
+[[nodiscard]] std::vector<std::size_t> cycle_lengths(std::span<const Card> deck);
+/// One more than the number of cards that lie below their successor.
+[[nodiscard]] int count_rising_sequences(std::span<const Card> deck);
+
+/// @throws InvalidInput, naming the card, unless the order holds each of 1..n once.
+[[nodiscard]] Permutation to_permutation(const Order& order);
+[[nodiscard]] Order to_order(std::span<const Card> deck);
+}  // namespace riffle

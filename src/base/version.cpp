@@ -1,0 +1,5 @@
+#include "riffle/version.hpp"
+
+namespace riffle {
+std::string_view version() { return RIFFLE_VERSION; }
+}  // namespace riffle

@@ -1,0 +1,31 @@
+#pragma once
+#include <cstdint>
+#include <initializer_list>
+
+#include "cli/command.hpp"
+#include "riffle/decimal.hpp"
+#include "riffle/routine.hpp"
+
+// Options that several commands take, each beside the function that reads it.
+namespace riffle::cli {
+[[nodiscard]] std::vector<Option> joined(std::initializer_list<std::vector<Option>> groups);
+
+/// Every format but svg, and every format.
+[[nodiscard]] std::vector<std::string_view> document_formats();
+[[nodiscard]] std::vector<std::string_view> all_formats();
+
+/// --digits, --significant and --fraction.
+[[nodiscard]] std::vector<Option> precision_options();
+[[nodiscard]] Precision read_precision(const Invocation& invocation, int default_places = 6);
+
+[[nodiscard]] Option routine_option();
+[[nodiscard]] Routine read_routine(const Invocation& invocation);
+
+/// -k, as one count. It is required unless --routine is given, and then defaults to 1.
+[[nodiscard]] Option shuffles_option();
+[[nodiscard]] std::int64_t read_shuffles(const Invocation& invocation);
+
+/// --seed. If it is not given, one is drawn and shown on standard error.
+[[nodiscard]] Option seed_option();
+[[nodiscard]] std::uint64_t read_or_draw_seed(Invocation& invocation);
+}  // namespace riffle::cli

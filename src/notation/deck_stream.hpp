@@ -1,0 +1,48 @@
+#pragma once
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace riffle {
+/// What each deck of a log shows.
+struct LogShape {
+  /// The file's name, for messages.
+  std::string source;
+  std::size_t cards = 0;
+  /// The top `shown` cards are given: fewer than `cards` in a log of opening hands.
+  std::size_t shown = 0;
+  /// Where the order inside each hand is unknown, the sizes of the hands; otherwise empty.
+  std::vector<std::size_t> unordered_hands;
+  /// For each card of the start order, the first card that looks the same. Without repeats,
+  /// first_alike[card] == card.
+  std::vector<std::uint16_t> first_alike;
+  /// For each card of the start order, its name in the user's terms: "17", "7S", "Mountain".
+  std::vector<std::string> names;
+  /// The log gave single riffles as strings of drops. A card from the top packet is then one below
+  /// DeckBatch::cuts.
+  bool drops = false;
+};
+
+/// Some decks, one after another, `shown` cards each, top first. A card is its position in the
+/// start order, from 0, with --bottom-first, --inverse and --chained already applied. Cards that
+/// look the same are numbered in the order in which they lie.
+struct DeckBatch {
+  std::vector<std::uint16_t> cards;
+  /// The line on which each deck begins; there are as many as there are decks.
+  std::vector<std::int64_t> lines;
+  /// For drops, the size of each riffle's top packet.
+  std::vector<std::uint16_t> cuts;
+};
+
+/// Decks as they are read, in constant memory wherever the layout allows.
+class DeckStream {
+ public:
+  virtual ~DeckStream() = default;
+  [[nodiscard]] virtual const LogShape& shape() const = 0;
+  /// Replaces the batch with the next decks, at least one; false at the end. How the decks fall
+  /// into batches is arbitrary. @throws InvalidInput, naming the file and line; LimitExceeded.
+  virtual bool next(DeckBatch& batch) = 0;
+  /// What was assumed, guessed or left out, a sentence each. Complete once `next` is false.
+  [[nodiscard]] virtual std::vector<std::string> notes() const = 0;
+};
+}  // namespace riffle

@@ -1,0 +1,118 @@
+#pragma once
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+// What a command has to say, with every number already rounded. All strings are plain UTF-8 text:
+// the formats escape them and lay them out.
+namespace riffle {
+struct Table;
+
+struct Cell {
+  enum class Type {
+    null,
+    text,
+    number,   ///< A decimal, fraction or big integer: set to the right, and a string in JSON.
+    literal,  ///< A small whole number, true or false: bare in JSON.
+    nested,   ///< Rows of its own: an array of objects in JSON, and that JSON in a CSV field.
+  };
+  Type type = Type::null;
+  std::string text{};
+  /// Stands out in a table for reading; the table's notes say why.
+  bool marked = false;
+  std::shared_ptr<const Table> rows{};
+};
+using Row = std::vector<Cell>;
+
+/// Each gives a null cell for an absent value.
+[[nodiscard]] Cell text_cell(std::optional<std::string> text);
+[[nodiscard]] Cell number_cell(std::optional<std::string> digits);
+[[nodiscard]] Cell count_cell(std::optional<std::int64_t> count);
+[[nodiscard]] Cell flag_cell(bool flag);
+[[nodiscard]] Cell nested_cell(Table table);
+
+using RowSink = std::function<void(const Row&)>;
+/// Hands each row to the sink, in order. CSV and JSON call it once and keep no row, so a long
+/// result can be made as it is written.
+using RowSource = std::function<void(const RowSink&)>;
+[[nodiscard]] RowSource stored_rows(std::vector<Row> rows);
+
+struct Table {
+  std::vector<std::string> columns{};
+  RowSource rows{};
+  std::string caption{};
+  std::vector<std::string> notes{};
+  /// A heading over the columns from `spanned_from` on, such as "riffles".
+  std::string span_heading{};
+  std::size_t spanned_from = 0;
+  /// Too long to hold: text is then written row by row, with no alignment.
+  bool streamed = false;
+};
+
+/// Figures hold doubles: they place marks, and print no digits of a result.
+struct Plot {
+  enum class Style { line, dashed, points, bars };
+  struct Point {
+    double x;
+    double y;
+  };
+  struct Series {
+    std::string name{};
+    std::vector<Point> points{};
+    Style style = Style::line;
+  };
+  std::string title{};
+  std::string x_label{};
+  std::string y_label{};
+  std::vector<Series> series{};
+  bool log_y = false;
+  std::string note{};
+};
+
+struct HeatMap {
+  std::string title{};
+  std::string x_label{};
+  std::string y_label{};
+  std::vector<std::string> row_names{};
+  std::size_t columns = 0;
+  /// Row by row, each as a multiple of its expected value; 1 takes the neutral colour.
+  std::vector<double> ratios{};
+  std::string legend{};
+  std::string note{};
+};
+
+struct Heading {
+  std::string text;
+};
+struct Paragraph {
+  std::string text;
+};
+struct Bullets {
+  std::vector<std::string> items;
+};
+/// Shown as it is, unwrapped: a command, a routine, a long number.
+struct Verbatim {
+  std::string text;
+};
+using Block = std::variant<Heading, Paragraph, Bullets, Verbatim, Table, Plot, HeatMap>;
+
+/// For people. HTML shows the figures among the rest, SVG shows the first figure alone, and the
+/// other formats leave them out. The title heads HTML only: text starts with the first block.
+struct Document {
+  std::string title{};
+  std::vector<Block> blocks{};
+};
+
+struct Report {
+  std::string command{};
+  /// For CSV and JSON: the columns are the field names.
+  Table results{};
+  /// Called only by the formats for reading.
+  std::function<Document()> document{};
+};
+}  // namespace riffle

@@ -1,0 +1,30 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+riffle_configure_target(test_support)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC riffle riffle::mpfi fmt::fmt rapidcheck GTest::gmock)
+set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS
+             RIFFLE_TOOL="${PROJECT_BINARY_DIR}/riffle" RIFFLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Each folder of *_test.cpp files is one program: routes/riffle/ makes routes_riffle_tests.
+file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
+list(TRANSFORM folders REPLACE "/[^/]*$" "")
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  string(MAKE_C_IDENTIFIER "${folder}_tests" program)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${program} ${sources})
+  riffle_configure_target(${program})
+  target_link_libraries(${program} PRIVATE test_support GTest::gtest_main)
+  gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endforeach()
+
+# Tests that are scripts: the manual's examples, the stored tables, the page.
+file(GLOB script_tests CONFIGURE_DEPENDS */tests.cmake)
+foreach(script IN LISTS script_tests)
+  include("${script}")
+endforeach()
