@@ -11,8 +11,7 @@ void check_property(int cases, Property property) {
   rc::detail::TestParams parameters;
   parameters.seed = 52;
   parameters.maxSuccess = cases;
-  rc::detail::TestListenerAdapter quiet;
-  const auto result = rc::detail::checkTestable(property, {}, parameters, quiet);
+  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters);
   std::ostringstream message;
   rc::detail::printResultMessage(result, message);
   EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << message.str();
