@@ -22,8 +22,9 @@ void require_affordable(const Cost& cost, std::string_view job, std::string_view
 void require_in_range(std::int64_t value, std::int64_t least, std::int64_t most,
                       std::string_view what) {
   if (least <= value && value <= most) return;
-  const std::string message = fmt::format("{} must be from {} to {}, not {}", what,
-                                          with_commas(least), with_commas(most), with_commas(value));
+  const std::string message =
+      fmt::format("{} must be from {} to {}, not {}", what, with_commas(least), with_commas(most),
+                  with_commas(value));
   if (value < least) throw InvalidInput(message);
   throw LimitExceeded(message);
 }

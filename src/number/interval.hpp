@@ -60,13 +60,17 @@ class Interval {
   Interval& operator-=(std::int64_t other);
   Interval& operator*=(std::int64_t other);
   Interval& operator/=(std::int64_t other);
+  // A double would be cut to a whole number in silence.
+  void operator+=(std::floating_point auto) = delete;
+  void operator-=(std::floating_point auto) = delete;
+  void operator*=(std::floating_point auto) = delete;
+  void operator/=(std::floating_point auto) = delete;
 
  private:
   explicit Interval(long bits);
   mpfi_t ends_;
 };
 
-/// Not double, which would be cut to a whole number in silence.
 template <class T>
 concept IntervalOperand = std::same_as<T, Interval> || std::integral<T>;
 

@@ -1,0 +1,94 @@
+#include "riffle/deck.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "base/presets.hpp"
+#include "base/text.hpp"
+#include "number/parse.hpp"
+
+namespace riffle {
+namespace {
+constexpr std::string_view cards_label = "the number of cards";
+
+const Preset& find_preset(const std::string& name, std::string_view as_typed) {
+  std::vector<std::string> names;
+  for (const Preset& preset : presets()) {
+    if (preset.name == name) return preset;
+    names.emplace_back(preset.name);
+  }
+  throw InvalidInput(
+      fmt::format("unknown deck {}: give a number of cards, kinds such as 13x4, or a preset from "
+                  "'riffle list decks'{}",
+                  in_quotes(as_typed), did_you_mean(name, names)));
+}
+
+/// "13x4" is 13 kinds of 4 copies each, and "24" one kind of 24.
+struct KindGroup {
+  std::int64_t kinds;
+  std::int64_t copies;
+};
+
+KindGroup read_kind_group(std::string_view term, std::string_view deck) {
+  const std::size_t times = term.find('x');
+  const auto label = [&](std::string_view what) {
+    return fmt::format("in the deck {}, the number of {}", in_quotes(deck), what);
+  };
+  if (times == std::string_view::npos) {
+    return {1, parse_whole(term, 1, limits::cards, label("copies"))};
+  }
+  return {parse_whole(term.substr(0, times), 1, limits::kinds, label("kinds")),
+          parse_whole(term.substr(times + 1), 1, limits::cards, label("copies"))};
+}
+
+/// The terms between plus signs; that of an exponent, as in 1e+6, splits nothing.
+std::vector<std::string> deck_terms(std::string_view text) {
+  std::vector<std::string> terms;
+  for (const std::string_view piece : split(text, "+")) {
+    if (terms.empty() || !terms.back().ends_with('e')) terms.emplace_back();
+    terms.back() += piece;
+  }
+  return terms;
+}
+}  // namespace
+
+Deck::Deck(std::int64_t cards) : name_(std::to_string(cards)), cards_(cards) {
+  require_in_range(cards, 1, limits::cards, cards_label);
+}
+
+Deck::Deck(std::string_view text) {
+  std::string tidy = lowercase(trimmed(text));
+  constexpr std::string_view times_sign = "\u00d7";
+  for (std::size_t at = 0; (at = tidy.find(times_sign, at)) != std::string::npos;) {
+    tidy[at] = 'x';
+    tidy[at + 1] = ' ';
+  }
+  if (tidy.empty() || std::string_view("0123456789.-").find(tidy[0]) == std::string_view::npos) {
+    cards_ = find_preset(tidy, text).cards;
+    name_ = tidy;
+    return;
+  }
+  const std::vector<std::string> terms = deck_terms(tidy);
+  if (terms.size() == 1 && tidy.find('x') == std::string::npos) {
+    *this = Deck(parse_whole(text, 1, limits::cards, cards_label));
+    return;
+  }
+  for (const std::string& term : terms) {
+    const KindGroup group = read_kind_group(term, text);
+    if (group.kinds > limits::kinds - std::ssize(kinds_) ||
+        group.copies > (limits::cards - cards_) / group.kinds) {
+      throw LimitExceeded(fmt::format("the deck {} is past the limit of {} kinds or {} cards",
+                                      in_quotes(text), with_commas(limits::kinds),
+                                      with_commas(limits::cards)));
+    }
+    kinds_.insert(kinds_.end(), group.kinds, group.copies);
+    cards_ += group.kinds * group.copies;
+    if (!name_.empty()) name_ += '+';
+    if (group.kinds > 1 || terms.size() == 1) name_ += fmt::format("{}x", group.kinds);
+    name_ += std::to_string(group.copies);
+  }
+  if (std::ssize(kinds_) == cards_) kinds_.clear();
+}
+}  // namespace riffle
