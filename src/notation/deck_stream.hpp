@@ -1,7 +1,12 @@
 #pragma once
 #include <cstdint>
+#include <iosfwd>
+#include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
+
+#include "riffle/log.hpp"
 
 namespace riffle {
 /// What each deck of a log shows.
@@ -44,5 +49,18 @@ class DeckStream {
   virtual bool next(DeckBatch& batch) = 0;
   /// What was assumed, guessed or left out, a sentence each. Complete once `next` is false.
   [[nodiscard]] virtual std::vector<std::string> notes() const = 0;
+  /// The share of the file read so far, from 0 to 1; 0 where the size is unknown, as for a pipe.
+  [[nodiscard]] virtual double progress() const { return 0; }
 };
+
+/// Opens a file, or standard input for "-", and settles its shape from the first megabyte. In a
+/// chained log, a step whose headings show a missing state is left out, with a note.
+/// @throws InvalidInput, LimitExceeded
+[[nodiscard]] std::unique_ptr<DeckStream> open_log(const std::string& path,
+                                                   const ReadOptions& options,
+                                                   const Context& context);
+/// The same for a stream, which must outlive the result; messages call it `name`.
+[[nodiscard]] std::unique_ptr<DeckStream> open_log(std::istream& input, std::string_view name,
+                                                   const ReadOptions& options,
+                                                   const Context& context);
 }  // namespace riffle

@@ -1,0 +1,12 @@
+#pragma once
+#include <vector>
+
+#include "cli/command.hpp"
+#include "riffle/log.hpp"
+
+namespace riffle::cli {
+/// The options of the commands that read a log: --start, --bottom-first, --inverse, --chained,
+/// --deck, and one to override each guess.
+[[nodiscard]] std::vector<Option> log_options();
+[[nodiscard]] ReadOptions read_log_options(const Invocation& invocation);
+}  // namespace riffle::cli
