@@ -1,0 +1,22 @@
+#pragma once
+#include <algorithm>
+#include <cmath>
+
+#include "base/strict_floating_point.hpp"
+#include "number/integers.hpp"
+
+namespace riffle {
+/// The unit roundoff: one rounding is off by at most this share.
+inline constexpr double riffle_roundoff = 0x1p-53;
+/// What rounded_quotient counts for: two truncations, worth two roundings each, and a division.
+inline constexpr int quotient_roundings = 5;
+
+/// A chance weight / total as a double. Where it underflows, it is off by 2^-1074 more.
+[[nodiscard]] inline double rounded_quotient(const Integer& weight, const Integer& total) {
+  long weight_exponent = 0;
+  long total_exponent = 0;
+  const double quotient =
+      mpz_get_d_2exp(&weight_exponent, raw(weight)) / mpz_get_d_2exp(&total_exponent, raw(total));
+  return std::ldexp(quotient, static_cast<int>(std::max(-2000L, weight_exponent - total_exponent)));
+}
+}  // namespace riffle

@@ -1,0 +1,7 @@
+#pragma once
+#include "steps/step_type.hpp"
+
+namespace riffle {
+[[nodiscard]] StepType riffle_type();
+[[nodiscard]] StepType inverse_riffle_type();
+}  // namespace riffle
