@@ -1,0 +1,78 @@
+#include "combinatorics/rising_law.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/permutation.hpp"
+#include "base/text.hpp"
+#include "base/work.hpp"
+#include "combinatorics/eulerian.hpp"
+#include "number/integers.hpp"
+#include "riffle/rising_sequences.hpp"
+
+namespace riffle {
+double product_seconds(double bits) {
+  const double limbs = bits / 64 + 1;
+  return 2e-8 + std::min(4e-9 * std::pow(limbs, 1.52), 2e-8 * limbs * std::log2(limbs + 1));
+}
+
+double product_seconds(double bits, double other_bits) {
+  const double shorter = std::min(bits, other_bits);
+  return 2e-8 +
+         (product_seconds(shorter) - 2e-8) * (std::max(bits, other_bits) + 64) / (shorter + 64);
+}
+
+double reduction_seconds(double bits) { return 1.5 * std::log2(bits + 2) * product_seconds(bits); }
+
+void require_shuffle(std::int64_t cards, const Integer& packets) {
+  require_in_range(cards, 1, limits::cards, "the number of cards");
+  if (packets < 1) throw InvalidInput("a shuffle needs at least 1 packet; a riffle has 2");
+}
+
+std::vector<Integer> riffle_weights(std::int64_t cards, const Integer& packets,
+                                    const Context& context) {
+  std::vector<Integer> weights(cards);
+  weights[0] = binomial(packets + (cards - 1), cards);
+  for (std::int64_t r = 1; r < cards && packets > r; ++r) {
+    check_stop(context);
+    weights[r] = weights[r - 1] * (packets - r);
+    mpz_divexact(raw(weights[r]), raw(weights[r]), raw(packets + (cards - r)));
+  }
+  return weights;
+}
+
+Cost rising_law_cost(std::int64_t cards, const Integer& packets) {
+  const auto n = static_cast<double>(cards);
+  const double packet_bits = rough_log2(packets);
+  const double classes = packets < cards ? packets.convert_to<double>() : n;
+  const Cost row = eulerian_row_cost(cards);
+  return {.seconds = row.seconds + 3 * classes * product_seconds(n * packet_bits, packet_bits),
+          .bytes = row.bytes + classes * n * packet_bits / 8};
+}
+
+std::int64_t rising_sequences(const Order& order) {
+  return count_rising_sequences(to_permutation(order));
+}
+
+Rational order_probability(const Order& order, const Integer& packets) {
+  const std::int64_t cards = std::ssize(order);
+  require_shuffle(cards, packets);
+  const std::int64_t rising = rising_sequences(order);
+  if (packets < rising) return 0;
+  const double bits = static_cast<double>(cards) * rough_log2(packets);
+  require_affordable({.seconds = 2 * reduction_seconds(bits), .bytes = 2 * bits},
+                     "the exact chance of an order of " + counted(cards, "card"),
+                     "use fewer cards or shuffles");
+  return ratio(binomial(packets + (cards - rising), cards), power(packets, cards));
+}
+
+RisingLaw rising_law(std::int64_t cards, const Integer& packets, const Context& context) {
+  require_shuffle(cards, packets);
+  require_affordable(rising_law_cost(cards, packets), "the exact law of " + counted(cards, "card"),
+                     "use fewer cards or shuffles; distances do not need the law");
+  return {.counts = eulerian_row(cards, context),
+          .orders = factorial(cards),
+          .weights = riffle_weights(cards, packets, context),
+          .denominator = power(packets, cards)};
+}
+}  // namespace riffle
