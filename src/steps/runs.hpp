@@ -5,6 +5,14 @@
 #include "riffle/routine.hpp"
 #include "steps/step.hpp"
 
+namespace riffle::limits {
+inline constexpr std::int64_t routine_length = 100'000;
+inline constexpr std::int64_t routine_nesting = 32;
+/// With groups written out: the sum of `times`, and the number of runs.
+inline constexpr std::int64_t routine_steps = 1'000'000;
+inline constexpr std::int64_t routine_runs = 100'000;
+}  // namespace riffle::limits
+
 namespace riffle {
 /// One step, `times` times in a row (at least once).
 struct Run {
@@ -12,6 +20,7 @@ struct Run {
   std::int64_t times = 1;
 };
 /// A routine with its groups written out, in time order. Neighbours are different steps.
+/// Empty if nothing is done, as in "riffle*0".
 using Runs = std::vector<Run>;
 
 [[nodiscard]] const Runs& runs_of(const Routine& routine);
@@ -19,7 +28,10 @@ using Runs = std::vector<Run>;
 [[nodiscard]] std::string runs_text(const Runs& runs);
 /// @throws InvalidInput if a step cannot apply to this many cards.
 void require_fits(const Runs& runs, std::int64_t cards);
-/// A mover for the runs done `shuffles` times. @throws InvalidInput, LimitExceeded
+/// A forecast of one move by routine_mover.
+[[nodiscard]] Cost moving_cost(const Runs& runs, std::int64_t shuffles, std::int64_t cards);
+/// A mover for the runs done `shuffles` times. The steps must outlive it.
+/// @throws InvalidInput, LimitExceeded
 [[nodiscard]] std::unique_ptr<Mover> routine_mover(const Runs& runs, std::int64_t shuffles,
                                                    std::int64_t cards);
 }  // namespace riffle

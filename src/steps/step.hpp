@@ -93,6 +93,8 @@ class Step {
   /// A mover with the law of `times` uses in a row.
   [[nodiscard]] virtual std::unique_ptr<Mover> repeated_mover(std::size_t cards,
                                                               std::int64_t times) const;
+  /// A forecast of one move by repeated_mover. The default suits work in proportion to the cards.
+  [[nodiscard]] virtual Cost moving_cost(std::int64_t cards, std::int64_t times) const;
 
   /// Ask before each analysis below; infinite where the step has none. The default suits a step
   /// whose mover has about one branch for each move.
