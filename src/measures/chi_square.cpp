@@ -29,7 +29,7 @@ extern constexpr Measure chi_square_measure{
     .exact = exact_chi_square,
     .enclosed = enclosed_chi_square,
     // Cauchy-Schwarz.
-    .least_at_tv = [](const Interval& tv) { return square(tv * 2); },
+    .least_at = [](const Interval& tv, const Interval&) { return square(tv * 2); },
     // A variable of mean 0 within [-s, l] has variance at most s l.
     .greatest_at = [](const Interval& separation,
                       const Interval& linf) { return separation * linf; },

@@ -44,7 +44,8 @@ extern constexpr Measure hellinger_measure{
     .exact = exact_hellinger,
     .enclosed = enclosed_hellinger,
     // Le Cam: H^2 >= 1 - sqrt(1 - TV^2), written without the cancellation.
-    .least_at_tv = [](const Interval& tv) { return tv / sqrt(1 + sqrt(1 - square(tv))); },
+    .least_at = [](const Interval& tv,
+                   const Interval&) { return tv / sqrt(1 + sqrt(1 - square(tv))); },
     // H^2 <= TV <= s, and (sqrt(x) - 1)^2 <= (x - 1)^2 gives H^2 <= chi-square / 2 <= s l / 2.
     .greatest_at =
         [](const Interval& separation, const Interval& linf) {

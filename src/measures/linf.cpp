@@ -28,7 +28,8 @@ extern constexpr Measure linf_measure{
     .exact = exact_linf,
     .enclosed = enclosed_linf,
     // The largest |P/U - 1| is at least its mean.
-    .least_at_tv = [](const Interval& tv) { return tv * 2; },
+    .least_at = [](const Interval& tv,
+                   const Interval& separation) { return maximum(tv * 2, separation); },
     .greatest_at = [](const Interval&, const Interval& linf) { return linf; },
 };
 }  // namespace riffle

@@ -26,8 +26,8 @@ struct Measure {
   /// Always for a rational measure; otherwise where the value is seen to be rational.
   std::optional<Rational> (*exact)(const Law& law);
   Interval (*enclosed)(std::span<const EnclosedClass> classes, long bits);
-  /// The least value that it can have at a given total variation.
-  Interval (*least_at_tv)(const Interval& tv);
+  /// The least value that it can have at these values of total variation and separation, or more.
+  Interval (*least_at)(const Interval& tv, const Interval& separation);
   /// The greatest value that it can have, given the separation and the L-infinity distance.
   Interval (*greatest_at)(const Interval& separation, const Interval& linf);
 };

@@ -53,8 +53,8 @@ extern constexpr Measure relative_entropy_measure{
     .exact = exact_relative_entropy,
     .enclosed = enclosed_relative_entropy,
     // Pinsker, and Bretagnolle-Huber: KL >= -ln(1 - TV^2) nats.
-    .least_at_tv =
-        [](const Interval& tv) {
+    .least_at =
+        [](const Interval& tv, const Interval&) {
           const Interval squared = square(tv.lower());
           const Interval steep = -log1p(-squared);
           return (steep.finite() ? maximum(2 * squared, steep) : 2 * squared) /

@@ -25,7 +25,8 @@ extern constexpr Measure separation_measure{
     .at_most_one = true,
     .exact = exact_separation,
     .enclosed = enclosed_separation,
-    .least_at_tv = [](const Interval& tv) { return tv; },
+    .least_at = [](const Interval& tv,
+                   const Interval& separation) { return maximum(tv, separation); },
     .greatest_at = [](const Interval& separation, const Interval&) { return separation; },
 };
 }  // namespace riffle

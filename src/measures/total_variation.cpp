@@ -35,7 +35,7 @@ extern constexpr Measure total_variation_measure{
     .at_most_one = true,
     .exact = exact_total_variation,
     .enclosed = enclosed_total_variation,
-    .least_at_tv = [](const Interval& tv) { return tv; },
+    .least_at = [](const Interval& tv, const Interval&) { return tv; },
     // Both the mean of (1 - P/U)+ and half the mean of |P/U - 1|.
     .greatest_at = [](const Interval& separation,
                       const Interval& linf) { return minimum(separation, linf / 2); },
