@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <utility>
 
 #include "base/work.hpp"
@@ -53,6 +52,9 @@ class PacketRiffle final : public Step {
       const double held = analysis == Analysis::one_card_exact ? n * (48 + 8 * words) : n * 32;
       return {n * n * (2e-7 + words * per_word), n * (held + 24 * words)};
     }
+    if (analysis == Analysis::two_cards_rounded && is_plain_riffle()) {
+      return biased_riffle(ratio(1, 2))->cost(analysis, cards);
+    }
     const double moves = std::exp2(std::min(n * packet_bits(), std::lgamma(n + 1) / std::log(2.0)));
     const Cost listing{moves * (3e-7 + 2e-8 * n + 2e-9 * words), moves * (96 + 4 * n + 8 * words)};
     if (analysis == Analysis::move_law) return listing;
@@ -78,6 +80,11 @@ class PacketRiffle final : public Step {
     return rounded_packet_kernel(packets_, direction_, cards, context);
   }
 
+  RoundedKernel two_cards_rounded(std::size_t cards, const Context& context) const override {
+    return is_plain_riffle() ? biased_riffle(ratio(1, 2))->two_cards_rounded(cards, context)
+                             : Step::two_cards_rounded(cards, context);
+  }
+
   std::optional<Rational> chance_of(std::span<const Card> move) const override {
     const auto n = static_cast<std::int64_t>(move.size());
     const int rising =
@@ -95,6 +102,7 @@ class PacketRiffle final : public Step {
   };
 
   bool forward() const { return direction_ == RiffleDirection::forward; }
+  bool is_plain_riffle() const { return forward() && packets_ == 2; }
   double packet_bits() const { return packets_ == 1 ? 0 : rough_log2(packets_); }
   std::int64_t packets_used(std::int64_t cards) const {
     return packets_ < cards ? packets_.convert_to<std::int64_t>() : cards;
