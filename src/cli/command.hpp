@@ -1,7 +1,6 @@
 #pragma once
 #include <functional>
 #include <iosfwd>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,7 +32,7 @@ class Invocation {
   [[nodiscard]] std::optional<std::string> value(std::string_view option) const {
     return has(option) ? std::optional(values(option).back()) : std::nullopt;
   }
-  /// Set up from --threads, Ctrl-C and the terminal.
+  /// Set up from --threads and the terminal. It has no stop flag: Ctrl-C ends the process.
   [[nodiscard]] virtual const Context& context() const = 0;
   /// From --format, or the extension of --output, or "text".
   [[nodiscard]] virtual std::string_view format() const = 0;
@@ -68,4 +67,10 @@ struct Command {
 };
 
 [[nodiscard]] const std::vector<Command>& commands();
+
+/// @throws InvalidInput, with a suggestion.
+[[nodiscard]] const Command& find_command(std::string_view name);
+
+/// The command's own options, and then those that every command takes.
+[[nodiscard]] std::vector<Option> all_options(const Command& command);
 }  // namespace riffle::cli

@@ -23,7 +23,7 @@ struct Cell {
   };
   Type type = Type::null;
   std::string text{};
-  /// Stands out in a table for reading; the table's notes say why.
+  /// Stands out in a table for reading; Table::mark_meaning says why.
   bool marked = false;
   std::shared_ptr<const Table> rows{};
 };
@@ -52,6 +52,9 @@ struct Table {
   std::size_t spanned_from = 0;
   /// Too long to hold: text is then written row by row, with no alignment.
   bool streamed = false;
+  /// What a marked cell is, as in "the first count within 1/2." If any cell is marked, this becomes
+  /// the first note, after the format's own sign: "* " in text, and elsewhere "Bold: ".
+  std::string mark_meaning{};
 };
 
 /// Figures hold doubles: they place marks, and print no digits of a result.
