@@ -13,7 +13,7 @@ namespace riffle {
 enum class Kind {
   exact,     ///< `value` is the true value, correctly rounded.
   bounds,    ///< `lower` and `upper` are proved, but do not decide `value`.
-  estimate,  ///< `lower` comes from sampling, and holds at `confidence`.
+  estimate,  ///< `lower` holds at `confidence`; `upper`, and any `value`, are proved.
 };
 
 /// How far a deck is from uniformly random.
@@ -30,7 +30,7 @@ struct DistanceOptions {
   /// "tv", "separation", "linf", "chi2", "hellinger" or "kl".
   std::string measure = "tv";
   Precision precision{};
-  /// Where only bounds are proved, simulate this many decks for a sharper lower one.
+  /// Simulate this many decks for a lower confidence bound; the result is then an estimate.
   std::int64_t samples = 0;
   std::uint64_t seed = 0;
 };

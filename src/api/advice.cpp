@@ -1,0 +1,75 @@
+#include "api/advice.hpp"
+
+#include <array>
+#include <bit>
+
+#include "api/each_deck.hpp"
+#include "api/recommend.hpp"
+
+namespace riffle {
+namespace {
+struct OtherStandard {
+  std::string_view heading;
+  std::string_view description;
+  std::string_view measure;
+  const char* threshold;
+};
+constexpr auto other_standards = std::to_array<OtherStandard>({
+    {"classic", "as well mixed as 52 cards after seven riffles", "tv", "classic"},
+    {"within 1%", "within 1% of perfectly mixed", "tv", "1%"},
+    {"separation", "every order has half its fair chance (separation 1/2)", "separation", "1/2"},
+});
+
+void add_neighbours(Advice& advice, Assessor& assessor, DistanceOptions options) {
+  if (advice.recommendation.never) return;
+  options.precision.fraction = false;
+  const std::int64_t count = advice.recommendation.at_least.value();
+  for (const std::int64_t shuffles : {count - 1, count, count + 1}) {
+    if (shuffles < 0 || shuffles > limits::shuffles) continue;
+    advice.neighbours.push_back({shuffles, shuffles == count
+                                               ? advice.recommendation.distance
+                                               : assessor.distance(shuffles, options)});
+  }
+}
+}  // namespace
+
+std::vector<Advice> advise(const std::vector<Deck>& decks, const Routine& routine,
+                           const Threshold& threshold, const DistanceOptions& options, bool in_full,
+                           const Context& context) {
+  std::vector<Threshold> thresholds;
+  if (in_full) {
+    for (const OtherStandard& standard : other_standards) {
+      thresholds.emplace_back(standard.threshold, find_measure(standard.measure));
+    }
+  }
+  std::vector<Advice> all(decks.size());
+  const auto advise_one = [&](std::size_t index, const Context& deck_context) {
+    Advice& advice = all[index];
+    Assessor assessor(decks[index], routine, deck_context);
+    advice.recommendation = recommend(assessor, threshold, options);
+    if (!decks[index].kinds().empty()) {
+      Assessor distinct(Deck(decks[index].cards()), routine, deck_context);
+      advice.if_distinct = least_count(distinct, threshold, {});
+    }
+    if (in_full) add_neighbours(advice, assessor, options);
+    for (std::size_t i = 0; i < thresholds.size(); ++i) {
+      advice.standards.push_back({other_standards[i].heading, other_standards[i].description,
+                                  least_count(assessor, thresholds[i], {})});
+    }
+  };
+  for_each_deck(decks.size(), advise_one, context);
+  return all;
+}
+
+std::string cutoff_shuffles(std::int64_t cards) {
+  // The value is a multiple of 1/2 or irrational, so it is never a tie.
+  for (long bits = 64;; bits *= 2) {
+    const Interval cutoff = 3 * log(Interval(cards, bits)) / (2 * Interval::ln2(bits));
+    if (auto rounded = round_value(cutoff, {.digits = 2}).value) return *rounded;
+  }
+}
+
+std::int64_t riffles_for_every_order(std::int64_t cards) {
+  return static_cast<std::int64_t>(std::bit_width(static_cast<std::uint64_t>(cards - 1)));
+}
+}  // namespace riffle

@@ -1,0 +1,34 @@
+#pragma once
+#include "api/threshold.hpp"
+#include "riffle/distance.hpp"
+
+namespace riffle {
+/// A recommendation, and what a player wants to see beside it.
+struct Advice {
+  struct Neighbour {
+    std::int64_t shuffles;
+    Distance distance;
+  };
+  struct Standard {
+    std::string_view heading;
+    std::string_view description;
+    Recommendation count;
+  };
+  Recommendation recommendation;
+  /// For a deck with repeats, the count if all its cards were distinct.
+  std::optional<Recommendation> if_distinct{};
+  /// One shuffle before, at and after the count.
+  std::vector<Neighbour> neighbours{};
+  std::vector<Standard> standards{};
+};
+
+/// Advice for each deck; the neighbours and standards only if `in_full`.
+[[nodiscard]] std::vector<Advice> advise(const std::vector<Deck>& decks, const Routine& routine,
+                                         const Threshold& threshold, const DistanceOptions& options,
+                                         bool in_full, const Context& context);
+
+/// 1.5 log2(cards), the riffle's cutoff (Bayer and Diaconis 1992), to two places.
+[[nodiscard]] std::string cutoff_shuffles(std::int64_t cards);
+/// The fewest riffles after which every order is possible.
+[[nodiscard]] std::int64_t riffles_for_every_order(std::int64_t cards);
+}  // namespace riffle

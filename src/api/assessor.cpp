@@ -1,0 +1,207 @@
+#include "api/assessor.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/text.hpp"
+#include "check/sampled_bound.hpp"
+#include "number/integers.hpp"
+#include "routes/bounds/bounds.hpp"
+
+namespace riffle {
+namespace {
+constexpr double estimate_alpha = 0.01;
+constexpr const char* estimate_confidence = "0.99";
+/// Nearly always enough to compare with a threshold, and within reach of routes in doubles.
+constexpr long comparison_bits = 24;
+/// Bounds hold doubles exactly.
+constexpr long least_bound_bits = 64;
+
+Goal goal_for(const Precision& precision) {
+  return {.bits = bits_for(precision), .relative = precision.significant};
+}
+
+std::string job_name(const Question& question) {
+  return fmt::format("the {} of {}", question.measure->title,
+                     counted(question.deck.cards(), "card"));
+}
+
+/// The riffle's distance has a route at every size that we promise; past that, loose bounds would
+/// only pose as an answer.
+void require_riffle_route(const Question& question, const Goal& goal) {
+  if (!std::holds_alternative<form::Riffle>(question.form) || !question.deck.kinds().empty())
+    return;
+  const Cost cost = Planner::cheapest_cost(question, goal).value_or(Cost{.seconds = HUGE_VAL});
+  if (cost.affordable()) return;
+  require_affordable(cost, job_name(question),
+                     question.measure->name == "tv"
+                         ? "ask for fewer digits, cards or shuffles"
+                         : "ask for fewer cards or digits, or for tv, which reaches any deck size");
+}
+
+void require_fraction_route(const Question& question, Goal goal) {
+  const std::optional<Cost> for_digits = Planner::cheapest_cost(question, goal);
+  if (!for_digits || !for_digits->affordable()) return;  // Bounds have no fraction.
+  constexpr std::string_view way_out = "leave out --fraction for correctly rounded digits";
+  goal.fraction = true;
+  require_affordable(Planner::cheapest_cost(question, goal).value_or(Cost{.seconds = HUGE_VAL}),
+                     "the exact fraction for " + job_name(question), way_out);
+  // After an a-shuffle of n <= a cards, each half of the fraction is about as long as a^(n-1).
+  const auto* riffles = std::get_if<form::Riffle>(&question.form);
+  const std::int64_t n = question.form_deck.cards();
+  if (riffles != nullptr && riffles->packets >= n && question.deck.kinds().empty() &&
+      0.5 * static_cast<double>(n - 1) * rough_log2(riffles->packets) > limits::fraction_digits) {
+    throw LimitExceeded(fmt::format("the exact fraction is past the limit of {} digits; {}",
+                                    with_commas(limits::fraction_digits), way_out));
+  }
+}
+
+/// An enclosure may stray past the measure's range; what is printed should not.
+Value within_range(Value value, const Measure& measure) {
+  if (auto* enclosure = std::get_if<Interval>(&value)) {
+    *enclosure = maximum(*enclosure, Interval(0, enclosure->bits()));
+    if (measure.at_most_one) *enclosure = minimum(*enclosure, Interval(1, enclosure->bits()));
+  }
+  return value;
+}
+}  // namespace
+
+void require_valid(const DistanceOptions& options) {
+  require_valid(options.precision);
+  require_in_range(options.samples, 0, most_samples, "the number of samples");
+}
+
+Assessor::Assessor(const Deck& deck, Routine routine, const Context& context)
+    : deck_(deck), routine_(std::move(routine)), planner_(context) {
+  require_fits(runs(), deck.cards());
+}
+
+const std::optional<Confinement>& Assessor::confinement() {
+  return planner_.workspace().get<std::optional<Confinement>>(
+      "", [&] { return find_confinement(runs(), deck_.cards(), planner_.context()); });
+}
+
+Question Assessor::question(std::int64_t shuffles, const Measure& measure) const {
+  require_in_range(shuffles, 0, limits::shuffles, "the number of shuffles");
+  return make_question(deck_, runs(), shuffles, measure);
+}
+
+void Assessor::require_answerable(std::int64_t shuffles, const DistanceOptions& options) const {
+  require_valid(options);
+  const Question asked = question(shuffles, find_measure(options.measure));
+  require_riffle_route(asked, goal_for(options.precision));
+  if (options.precision.fraction && asked.measure->rational) {
+    require_fraction_route(asked, goal_for(options.precision));
+  }
+}
+
+std::optional<Finding> Assessor::by_route(const Question& asked, const Goal& goal, long most_bits,
+                                          const Decides& decides) {
+  const std::pair key(asked.shuffles, asked.measure);
+  if (const auto known = found_.find(key); known != found_.end()) {
+    const Value& value = known->second.value;
+    if (std::holds_alternative<Rational>(value) || (!goal.fraction && decides(value))) {
+      return known->second;
+    }
+  }
+  const auto decides_in_range = [&](const Value& value) {
+    return decides(within_range(value, *asked.measure));
+  };
+  std::optional<Finding> finding = planner_.settle(asked, goal, most_bits, decides_in_range);
+  if (!finding) return finding;
+  finding->value = within_range(std::move(finding->value), *asked.measure);
+  constexpr std::size_t most_kept = 256;  // A search revisits a few counts; a table, none.
+  if (found_.size() == most_kept) found_.clear();
+  found_.insert_or_assign(key, *finding);
+  return finding;
+}
+
+Finding Assessor::by_bounds(const Question& asked, long bits, const Decides& decides) {
+  bits = std::max(bits, least_bound_bits);
+  const Bound above = distance_from_above(asked, bits, planner_);
+  const auto enough = [&](const Interval& lower) { return decides(hull(lower, above.value)); };
+  const Bound below = distance_from_below(asked, bits, enough, planner_);
+  if (at_most(below.value, above.value) == Decision::no) {
+    throw std::logic_error("a lower bound lies above an upper bound");
+  }
+  return {hull(below.value, above.value),
+          fmt::format("lower: {}; upper: {}", below.proof, above.proof)};
+}
+
+Finding Assessor::by_samples(const Question& asked, const DistanceOptions& options) {
+  const auto& bound = planner_.workspace().get<SampledBound>(std::to_string(asked.shuffles), [&] {
+    return sampled_bound(deck_, runs(), asked.shuffles, options.samples, options.seed,
+                         estimate_alpha, planner_.context());
+  });
+  const Interval tv(bound.at_least, least_bound_bits);
+  return {asked.measure->least_at(tv, tv).lower(), fmt::format("sampled: {}", bound.event)};
+}
+
+Distance Assessor::distance(std::int64_t shuffles, const DistanceOptions& options) {
+  require_answerable(shuffles, options);
+  const Question asked = question(shuffles, find_measure(options.measure));
+  Precision precision = options.precision;
+  precision.fraction = precision.fraction && asked.measure->rational;
+  const Decides rounds = [&](const Value& value) {
+    return round_value(value, precision).value.has_value();
+  };
+  Goal goal = goal_for(precision);
+  goal.fraction = precision.fraction;
+  const std::optional<Finding> routed = by_route(asked, goal, 8 * goal.bits + 2048, rounds);
+  const Finding finding = routed ? *routed : by_bounds(asked, goal.bits, rounds);
+
+  Distance result{round_value(finding.value, precision)};
+  result.kind = result.value ? Kind::exact : Kind::bounds;
+  result.method = finding.method;
+  if (options.samples == 0) return result;
+
+  // Where a route gives the value, the sampled bound is wanted as a cross-check, so it is shown.
+  const Finding sample = by_samples(asked, options);
+  const Interval proved = enclose(finding.value, std::max(goal.bits, least_bound_bits) + 16);
+  const Interval lower = minimum(std::get<Interval>(sample.value), proved.upper());
+  if (routed || at_most(lower, proved.lower()) == Decision::no) {
+    result.lower = round_value(lower, precision).lower;
+  }
+  result.method = fmt::format("{}; {}", result.method, sample.method);
+  result.kind = Kind::estimate;
+  result.confidence = estimate_confidence;
+  result.seed = options.seed;
+  return result;
+}
+
+Decision Assessor::compare_by_route(const Question& asked, const Threshold& threshold) {
+  if (threshold.admits_at_sight(asked)) return Decision::yes;
+  // An absolute error is within reach more often, and serves unless the threshold is tiny.
+  const Goal goal{.bits = comparison_bits,
+                  .relative = threshold.admits(ratio(1, 100'000)) != Decision::yes};
+  require_riffle_route(asked, goal);
+  const Decides decides = [&](const Value& value) {
+    return threshold.admits(value) != Decision::undecided;
+  };
+  const std::optional<Finding> finding = by_route(asked, goal, threshold.most_bits(), decides);
+  return finding ? threshold.admits(finding->value) : Decision::undecided;
+}
+
+bool Assessor::suffices(std::int64_t shuffles, const Threshold& threshold) {
+  const Question asked = question(shuffles, threshold.measure());
+  const Decision decision = compare_by_route(asked, threshold);
+  if (decision != Decision::undecided) return decision == Decision::yes;
+  return threshold.admits(distance_from_above(asked, least_bound_bits, planner_).value) ==
+         Decision::yes;
+}
+
+bool Assessor::falls_short(std::int64_t shuffles, const Threshold& threshold) {
+  const Question asked = question(shuffles, threshold.measure());
+  const Decision decision = compare_by_route(asked, threshold);
+  if (decision != Decision::undecided) return decision == Decision::no;
+  const auto above = [&](const Interval& lower) { return threshold.admits(lower) == Decision::no; };
+  return above(distance_from_below(asked, least_bound_bits, above, planner_).value);
+}
+
+bool Assessor::seems_to_fall_short(std::int64_t shuffles, const Threshold& threshold,
+                                   const DistanceOptions& options) {
+  const Question asked = question(shuffles, threshold.measure());
+  return threshold.admits(by_samples(asked, options).value) == Decision::no;
+}
+}  // namespace riffle

@@ -1,0 +1,47 @@
+#pragma once
+#include <map>
+
+#include "api/threshold.hpp"
+#include "riffle/distance.hpp"
+#include "routes/bounds/confinement.hpp"
+
+namespace riffle {
+/// Answers questions about one deck under one routine: by a route where one is affordable, and
+/// otherwise by bounds. Its answers share their work. For one thread, and one choice of samples.
+class Assessor {
+ public:
+  Assessor(const Deck& deck, Routine routine, const Context& context);
+
+  [[nodiscard]] const Deck& deck() const { return deck_; }
+  [[nodiscard]] const Runs& runs() const { return runs_of(routine_); }
+  [[nodiscard]] const std::optional<Confinement>& confinement();
+
+  /// Throws, without doing the work, what distance() would throw for a limit.
+  void require_answerable(std::int64_t shuffles, const DistanceOptions& options) const;
+  [[nodiscard]] Distance distance(std::int64_t shuffles, const DistanceOptions& options);
+
+  /// Each is true only with a proof, so both may be false.
+  [[nodiscard]] bool suffices(std::int64_t shuffles, const Threshold& threshold);
+  [[nodiscard]] bool falls_short(std::int64_t shuffles, const Threshold& threshold);
+  /// The same, at the confidence of an estimate.
+  [[nodiscard]] bool seems_to_fall_short(std::int64_t shuffles, const Threshold& threshold,
+                                         const DistanceOptions& options);
+
+ private:
+  [[nodiscard]] Question question(std::int64_t shuffles, const Measure& measure) const;
+  [[nodiscard]] std::optional<Finding> by_route(const Question& asked, const Goal& goal,
+                                                long most_bits, const Decides& decides);
+  [[nodiscard]] Finding by_bounds(const Question& asked, long bits, const Decides& decides);
+  [[nodiscard]] Decision compare_by_route(const Question& asked, const Threshold& threshold);
+  [[nodiscard]] Finding by_samples(const Question& asked, const DistanceOptions& options);
+
+  Deck deck_;
+  Routine routine_;
+  Planner planner_;
+  std::map<std::pair<std::int64_t, const Measure*>, Finding> found_;
+};
+
+inline constexpr std::int64_t most_samples = 100'000'000;
+/// @throws InvalidInput, LimitExceeded
+void require_valid(const DistanceOptions& options);
+}  // namespace riffle

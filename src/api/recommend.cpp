@@ -1,0 +1,107 @@
+#include "api/recommend.hpp"
+
+#include <algorithm>
+
+#include "routes/bounds/support.hpp"
+
+namespace riffle {
+namespace {
+/// By doubling and bisection from `first`: a count that passes, whose predecessor was seen not to
+/// (unless it is `first`). The true distance never rises, so what a test proves of one count holds
+/// for all on that side of it, even where the test itself is not monotone.
+std::optional<std::int64_t> first_passing(std::int64_t first,
+                                          const std::function<bool(std::int64_t)>& passes) {
+  std::int64_t failing = first - 1;
+  std::int64_t passing = first;
+  for (std::int64_t stride = 1; !passes(passing); stride *= 2) {
+    if (passing == limits::shuffles) return std::nullopt;
+    failing = passing;
+    passing = std::min(first + stride, limits::shuffles);
+  }
+  while (passing - failing > 1) {
+    const std::int64_t middle = failing + (passing - failing) / 2;
+    (passes(middle) ? passing : failing) = middle;
+  }
+  return passing;
+}
+
+/// Tests counts upward and stops at the first that the samples cannot fault. Only the first true
+/// claim met can be wrongly faulted, so the whole search has the confidence of one test.
+std::int64_t least_by_samples(Assessor& assessor, const Threshold& threshold,
+                              const DistanceOptions& options, std::int64_t at_least,
+                              std::int64_t at_most) {
+  for (std::int64_t count = at_least;
+       count < at_most && assessor.seems_to_fall_short(count, threshold, options);
+       count += 1 + count / 16) {
+    at_least = count + 1;
+  }
+  return at_least;
+}
+
+bool stays_above(const Confinement& confinement, const Deck& deck, const Threshold& threshold) {
+  const Interval log_orders = log(Interval(confinement.orders, threshold.most_bits()));
+  const std::optional<Interval> floor = confined_distance(threshold.measure(), deck, log_orders);
+  return floor && threshold.admits(*floor) == Decision::no;
+}
+
+Interval printed_bounds(const Distance& cell) {
+  Interval bounds(0, 4 * std::ssize(cell.upper) + 16);
+  mpfr_set_str(&bounds.get()->left, cell.lower.c_str(), 10, MPFR_RNDD);
+  mpfr_set_str(&bounds.get()->right, cell.upper.c_str(), 10, MPFR_RNDU);
+  return bounds;
+}
+}  // namespace
+
+Recommendation least_count(Assessor& assessor, const Threshold& threshold,
+                           const DistanceOptions& options) {
+  Recommendation result;
+  const auto& confinement = assessor.confinement();
+  if (confinement && confinement->period) result.order = confinement->period->str();
+  if (confinement && stays_above(*confinement, assessor.deck(), threshold)) {
+    result.never = true;
+    result.reason = confinement->reason;
+    return result;
+  }
+  const auto may_suffice = [&](std::int64_t k) { return !assessor.falls_short(k, threshold); };
+  const auto suffices = [&](std::int64_t k) { return assessor.suffices(k, threshold); };
+  const std::int64_t proved_least = first_passing(0, may_suffice).value_or(limits::shuffles);
+  result.at_most = first_passing(proved_least, suffices);
+  result.at_least = options.samples == 0
+                        ? proved_least
+                        : least_by_samples(assessor, threshold, options, proved_least,
+                                           result.at_most.value_or(limits::shuffles));
+  if (result.at_least == result.at_most) result.shuffles = result.at_least;
+  return result;
+}
+
+Recommendation recommend(Assessor& assessor, const Threshold& threshold,
+                         const DistanceOptions& options) {
+  require_valid(options);
+  Recommendation result = least_count(assessor, threshold, options);
+  result.distance = assessor.distance(result.at_least.value_or(1), options);
+  return result;
+}
+
+Recommendation recommend(const Deck& deck, const Routine& routine, const std::string& threshold,
+                         const DistanceOptions& options, const Context& context) {
+  Assessor assessor(deck, routine, context);
+  return recommend(assessor, Threshold(threshold, find_measure(options.measure)), options);
+}
+
+std::optional<std::size_t> first_sufficient(const Deck& deck, const Routine& routine,
+                                            const std::vector<std::int64_t>& shuffles,
+                                            const std::vector<Distance>& row,
+                                            const Threshold& threshold, const Context& context) {
+  Assessor assessor(deck, routine, context);
+  std::optional<std::size_t> first;
+  for (std::size_t column = 0; column < row.size(); ++column) {
+    if (first && shuffles[*first] <= shuffles[column]) continue;
+    const Decision printed = threshold.admits(printed_bounds(row[column]));
+    if (printed == Decision::yes ||
+        (printed == Decision::undecided && assessor.suffices(shuffles[column], threshold))) {
+      first = column;
+    }
+  }
+  return first;
+}
+}  // namespace riffle

@@ -1,0 +1,26 @@
+#pragma once
+#include <string>
+
+#include "routes/planner.hpp"
+
+namespace riffle {
+/// The distance that counts as mixed.
+class Threshold {
+ public:
+  /// A positive number, or "classic". @throws InvalidInput, LimitExceeded
+  Threshold(const std::string& text, const Measure& measure);
+
+  [[nodiscard]] const Measure& measure() const { return *measure_; }
+  /// Is the value at most the threshold?
+  [[nodiscard]] Decision admits(const Value& value) const;
+  /// True where that is so whatever the value: no enclosure could show a tie with an irrational.
+  [[nodiscard]] bool admits_at_sight(const Question& question) const;
+  /// The precision past which a comparison is given up.
+  [[nodiscard]] long most_bits() const;
+
+ private:
+  const Measure* measure_;
+  bool classic_;
+  Value value_;
+};
+}  // namespace riffle

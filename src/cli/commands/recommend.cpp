@@ -1,0 +1,217 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "api/advice.hpp"
+#include "base/text.hpp"
+#include "cli/distance_report.hpp"
+#include "cli/shared_options.hpp"
+#include "number/parse.hpp"
+
+namespace riffle::cli {
+namespace {
+struct RecommendJob {
+  std::vector<Deck> decks;
+  Routine routine;
+  std::string threshold;
+  DistanceOptions options;
+
+  /// "total-variation distance at most 1/2"
+  [[nodiscard]] std::string standard() const {
+    return fmt::format("{} at most {}", find_measure(options.measure).title,
+                       threshold_phrase(threshold));
+  }
+  [[nodiscard]] std::string count_heading() const {
+    return fmt::format("{}s", shuffle_noun(routine));
+  }
+};
+
+std::string count_phrase(const Recommendation& count) {
+  if (count.never) return "never";
+  if (count.shuffles) return std::to_string(*count.shuffles);
+  if (count.at_most) return fmt::format("{} to {}", count.at_least.value(), *count.at_most);
+  return fmt::format("at least {}", count.at_least.value());
+}
+
+Table recommend_results(const RecommendJob& job, const std::vector<Advice>& all) {
+  std::vector<std::string> fields = distance_fields(job.options);
+  const std::size_t shared_fields = fields.size();
+  fields.insert(fields.end(), {"threshold", "at_least", "at_most", "never", "reason", "order",
+                               "shuffles_if_distinct"});
+  return {fields, [&job, &all, shared_fields](const RowSink& sink) {
+            for (std::size_t i = 0; i < all.size(); ++i) {
+              const Recommendation& count = all[i].recommendation;
+              Row row(shared_fields);
+              fill_distance_row(row, job.decks[i], job.routine, count.shuffles, job.options,
+                                count.distance);
+              // JSON readers hold whole numbers of up to 15 digits exactly.
+              const bool small_order = count.order && count.order->size() <= 15;
+              row.insert(
+                  row.end(),
+                  {text_cell(job.threshold), count_cell(count.at_least), count_cell(count.at_most),
+                   flag_cell(count.never), count.never ? text_cell(count.reason) : Cell{},
+                   small_order ? Cell{Cell::Type::literal, *count.order} : number_cell(count.order),
+                   count_cell(all[i].if_distinct.value_or(count).shuffles)});
+              sink(row);
+            }
+          }};
+}
+
+std::string headline(const RecommendJob& job, const Deck& deck, const Recommendation& count) {
+  const std::string target = fmt::format("{}, for {}", deck_phrase(deck), job.standard());
+  if (count.never) {
+    return fmt::format("Never: no number of rounds of '{}' will do for {}. {}", job.routine.text(),
+                       target, count.reason);
+  }
+  const std::string least = shuffles_phrase(job.routine, count.at_least.value());
+  if (count.shuffles) return fmt::format("{} for {}.", least, target);
+  if (count.at_most) {
+    return fmt::format("At least {} and at most {} for {}. The exact count is out of reach.",
+                       with_commas(*count.at_least), shuffles_phrase(job.routine, *count.at_most),
+                       target);
+  }
+  return fmt::format(
+      "At least {} for {}. Fewer fall short. No count is proved to suffice, and the true one may "
+      "be much higher.",
+      least, target);
+}
+
+Table neighbour_table(const RecommendJob& job, const Advice& advice) {
+  std::vector<Row> rows;
+  for (const Advice::Neighbour& near : advice.neighbours) {
+    rows.push_back({count_cell(near.shuffles), number_cell(distance_phrase(near.distance))});
+    rows.back()[1].marked = near.shuffles == advice.recommendation.shuffles;
+  }
+  return {{job.count_heading(), "distance"}, stored_rows(std::move(rows))};
+}
+
+Table standards_table(const RecommendJob& job, const Deck& deck, const Advice& advice) {
+  std::vector<Row> rows;
+  for (const Advice::Standard& standard : advice.standards) {
+    rows.push_back(
+        {text_cell(std::string(standard.description)), number_cell(count_phrase(standard.count))});
+  }
+  if (is_plain_riffle(job.routine) && deck.kinds().empty()) {
+    rows.push_back({text_cell("every order is possible, however unlikely"),
+                    count_cell(riffles_for_every_order(deck.cards()))});
+    rows.push_back({text_cell("the cutoff, 1.5·log₂ n, a rule for very large decks"),
+                    number_cell(cutoff_shuffles(deck.cards()))});
+  }
+  return {{"by another standard", job.count_heading()}, stored_rows(std::move(rows))};
+}
+
+Document one_deck_document(const RecommendJob& job, const Advice& advice) {
+  const Deck& deck = job.decks[0];
+  const Recommendation& count = advice.recommendation;
+  Document document{fmt::format("How many shuffles for {}?", deck_phrase(deck)), {}};
+  const auto say = [&](std::string text) {
+    document.blocks.emplace_back(Paragraph{std::move(text)});
+  };
+  say(headline(job, deck, count));
+  if (count.order) say(fmt::format("Its order is {0}: {0} rounds restore the deck.", *count.order));
+  if (count.never) {
+    say(fmt::format("The distance after one round is {}.", distance_phrase(count.distance)));
+    return document;
+  }
+  document.blocks.emplace_back(neighbour_table(job, advice));
+  if (count.distance.fraction) document.blocks.emplace_back(Verbatim{*count.distance.fraction});
+  say(fmt::format("After {} the distance is {}. {}", with_commas(count.at_least.value()),
+                  distance_phrase(count.distance), meaning_note(count.distance, job.options)));
+  if (count.distance.kind == Kind::estimate) say(estimate_note(count.distance, job.options));
+  if (advice.if_distinct) {
+    say(fmt::format("{} For {}, all distinct, the count is {}.", sorted_start_note,
+                    counted(deck.cards(), "card"), count_phrase(*advice.if_distinct)));
+  }
+  document.blocks.emplace_back(standards_table(job, deck, advice));
+  say(model_note(job.routine));
+  return document;
+}
+
+Row advice_row(const Deck& deck, const Advice& advice, bool with_distinct) {
+  Row row{text_cell(deck.name()), count_cell(deck.cards()),
+          number_cell(count_phrase(advice.recommendation))};
+  if (with_distinct) {
+    row.push_back(number_cell(count_phrase(advice.if_distinct.value_or(advice.recommendation))));
+  }
+  for (const int offset : {-1, 0, 1}) {
+    const std::int64_t shuffles = advice.recommendation.at_least.value_or(0) + offset;
+    const auto near = std::ranges::find(advice.neighbours, shuffles, &Advice::Neighbour::shuffles);
+    row.push_back(
+        number_cell(near == advice.neighbours.end() ? "" : distance_phrase(near->distance)));
+  }
+  for (const Advice::Standard& standard : advice.standards) {
+    row.push_back(number_cell(count_phrase(standard.count)));
+  }
+  return row;
+}
+
+Document many_decks_document(const RecommendJob& job, const std::vector<Advice>& all) {
+  const bool repeats =
+      std::ranges::any_of(all, [](const Advice& one) { return one.if_distinct.has_value(); });
+  Table table{.columns = {"deck", "cards", job.count_heading()}};
+  table.caption = fmt::format(
+      "The fewest {} for {}",
+      is_plain_riffle(job.routine) ? "riffles" : fmt::format("rounds of '{}'", job.routine.text()),
+      job.standard());
+  if (repeats) table.columns.emplace_back("if distinct");
+  table.columns.insert(table.columns.end(), {"before", "distance", "after"});
+  table.notes.emplace_back("Before and after: the distance with one shuffle fewer, and one more.");
+  for (const Advice::Standard& standard : all[0].standards) {
+    table.columns.emplace_back(standard.heading);
+    table.notes.push_back(
+        fmt::format("{}: {}.", capitalised(std::string(standard.heading)), standard.description));
+  }
+  std::vector<Row> rows;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    rows.push_back(advice_row(job.decks[i], all[i], repeats));
+    const Recommendation& count = all[i].recommendation;
+    if (!count.never) continue;
+    table.notes.push_back(
+        fmt::format("{}: {}{}", deck_phrase(job.decks[i]), count.reason,
+                    count.order ? fmt::format(" Its order is {}.", *count.order) : ""));
+  }
+  table.rows = stored_rows(std::move(rows));
+  if (repeats) table.notes.emplace_back(sorted_start_note);
+  if (job.options.samples > 0)
+    table.notes.push_back(estimate_note(all[0].recommendation.distance, job.options));
+  table.notes.push_back(model_note(job.routine));
+  return {table.caption, {table}};
+}
+
+int run_recommend(Invocation& invocation) {
+  const RecommendJob job{parse_deck_list(operand_text(invocation)), read_routine(invocation),
+                         read_threshold(invocation), read_distance_options(invocation, 6)};
+  const bool for_reading = invocation.format() != "csv" && invocation.format() != "json";
+  const std::vector<Advice> all =
+      advise(job.decks, job.routine, Threshold(job.threshold, find_measure(job.options.measure)),
+             job.options, for_reading, invocation.context());
+  invocation.write(Report{"recommend", recommend_results(job, all), [&] {
+                            return all.size() == 1 ? one_deck_document(job, all[0])
+                                                   : many_decks_document(job, all);
+                          }});
+  return 0;
+}
+}  // namespace
+
+Command recommend_command() {
+  return {
+      .name = "recommend",
+      .summary = "How many shuffles?",
+      .description =
+          "Gives the fewest shuffles whose distance is at most the threshold, decided exactly, and "
+          "the counts under other standards. Where only bounds are proved it gives a range, and "
+          "for a routine that cannot mix it says never.",
+      .operands = "DECK...",
+      .least_operands = 1,
+      .most_operands = SIZE_MAX,
+      .options = joined({{threshold_option(), routine_option()}, distance_options()}),
+      .formats = document_formats(),
+      .examples = {{"riffle recommend commander", "a 99-card Commander deck"},
+                   {"riffle recommend 40 60 --threshold classic",
+                    "as good as 52 cards after seven"},
+                   {"riffle recommend 52 --threshold 1%", "within 1% of perfectly mixed"},
+                   {"riffle recommend 52 --routine faro-out", "a shuffle that never mixes"}},
+      .run = run_recommend,
+  };
+}
+}  // namespace riffle::cli

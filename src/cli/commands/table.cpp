@@ -1,0 +1,248 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+#include "api/advice.hpp"
+#include "api/recommend.hpp"
+#include "base/text.hpp"
+#include "cli/distance_report.hpp"
+#include "cli/shared_options.hpp"
+#include "number/parse.hpp"
+
+namespace riffle::cli {
+namespace {
+/// One row of the table for reading.
+struct TableLine {
+  const Deck* deck;
+  const Routine* routine;
+  std::vector<Distance> cells;
+};
+
+struct TableJob {
+  std::vector<Deck> decks;
+  std::vector<Routine> routines;
+  std::vector<std::int64_t> shuffles;
+  DistanceOptions options;
+  std::string threshold;
+  bool dashes;
+
+  [[nodiscard]] bool riffles_only() const {
+    return routines.size() == 1 && is_plain_riffle(routines[0]);
+  }
+  [[nodiscard]] const Measure& measure() const { return find_measure(options.measure); }
+  [[nodiscard]] std::string count_label() const {
+    return riffles_only() ? "riffles" : "rounds of the routine";
+  }
+  [[nodiscard]] std::string title() const {
+    const std::string after = riffles_only() ? "k riffles"
+                              : routines.size() == 1
+                                  ? fmt::format("k rounds of '{}'", routines[0].text())
+                                  : "k rounds of each routine";
+    return fmt::format("{} from uniform after {}", capitalised(std::string(measure().title)),
+                       after);
+  }
+};
+
+/// Deck by deck, with the routines of each side by side.
+std::vector<TableLine> table_lines(const TableJob& job, const std::vector<Deck>& decks,
+                                   const Context& context) {
+  const std::size_t routines = job.routines.size();
+  require_in_range(static_cast<std::int64_t>(routines * decks.size() * job.shuffles.size()), 0,
+                   routines > 1 ? limits::table_cells : INT64_MAX, "the number of cells");
+  std::vector<TableLine> lines(decks.size() * routines);
+  for (std::size_t r = 0; r < routines; ++r) {
+    auto rows = distance_table(decks, job.routines[r], job.shuffles, job.options, context);
+    for (std::size_t d = 0; d < decks.size(); ++d) {
+      lines[d * routines + r] = {&decks[d], &job.routines[r], std::move(rows[d])};
+    }
+  }
+  return lines;
+}
+
+Table table_results(const TableJob& job, const std::vector<TableLine>& lines) {
+  return {distance_fields(job.options), [&](const RowSink& sink) {
+            Row row(distance_fields(job.options).size());
+            for (const TableLine& line : lines) {
+              for (std::size_t k = 0; k < job.shuffles.size(); ++k) {
+                fill_distance_row(row, *line.deck, *line.routine, job.shuffles[k], job.options,
+                                  line.cells[k]);
+                sink(row);
+              }
+            }
+          }};
+}
+
+bool shows_dash(const TableJob& job, const Distance& cell) {
+  if (!job.dashes || !cell.value || cell.fraction || !job.measure().at_most_one) return false;
+  return *cell.value == to_decimal(1, job.options.precision).value;
+}
+
+std::vector<std::string> table_notes(const TableJob& job, const std::vector<TableLine>& lines) {
+  const auto find_cell = [&](auto test) -> const Distance* {
+    for (const TableLine& line : lines) {
+      const auto cell = std::ranges::find_if(line.cells, test);
+      if (cell != line.cells.end()) return &*cell;
+    }
+    return nullptr;
+  };
+  std::vector<std::string> notes{
+      fmt::format("Model: {}, from a sorted deck. Measure: {}, {}, with P the deck's law and U "
+                  "uniform. Values are exact and correctly rounded.",
+                  job.riffles_only() ? "ideal (Gilbert-Shannon-Reeds) riffles"
+                                     : "the steps as 'riffle list steps' defines them",
+                  job.measure().title, job.measure().formula)};
+  if (find_cell([&](const Distance& cell) { return shows_dash(job, cell); }) != nullptr) {
+    notes.emplace_back("A dash is a value that rounds to 1 (--no-dash prints it).");
+  }
+  if (find_cell([](const Distance& cell) { return !cell.value; }) != nullptr) {
+    notes.emplace_back(
+        "A range gives bounds where the value is out of reach. A small lower bound does not show "
+        "that a deck is mixed.");
+  }
+  if (const Distance* estimate =
+          find_cell([](const Distance& cell) { return cell.seed.has_value(); })) {
+    notes.push_back(estimate_note(*estimate, job.options));
+  }
+  if (job.riffles_only()) {
+    notes.emplace_back("The cutoff for n cards is 1.5·log₂ n, near which total variation falls.");
+  }
+  if (std::ranges::any_of(job.decks, [](const Deck& deck) { return !deck.kinds().empty(); })) {
+    notes.emplace_back(sorted_start_note);
+  }
+  return notes;
+}
+
+Table table_for_reading(const TableJob& job, const std::vector<TableLine>& lines,
+                        const Threshold& threshold, const Context& context) {
+  const bool named = std::ranges::any_of(
+      job.decks, [](const Deck& deck) { return deck.name() != std::to_string(deck.cards()); });
+  Table table{
+      .caption = job.title(), .notes = table_notes(job, lines), .span_heading = job.count_label()};
+  table.mark_meaning = fmt::format("the first count shown whose distance is at most {}.",
+                                   threshold_phrase(job.threshold));
+  if (named) table.columns.emplace_back("deck");
+  table.columns.emplace_back("cards");
+  if (job.routines.size() > 1) table.columns.emplace_back("routine");
+  if (job.riffles_only()) table.columns.emplace_back("cutoff");
+  table.spanned_from = table.columns.size();
+  for (const std::int64_t count : job.shuffles) table.columns.push_back(std::to_string(count));
+
+  std::vector<Row> rows;
+  for (const TableLine& line : lines) {
+    Row& row = rows.emplace_back();
+    if (named) row.push_back(text_cell(line.deck->name()));
+    row.push_back(count_cell(line.deck->cards()));
+    if (job.routines.size() > 1) row.push_back(text_cell(line.routine->text()));
+    if (job.riffles_only()) {
+      row.push_back(
+          number_cell(line.deck->kinds().empty() ? cutoff_shuffles(line.deck->cards()) : ""));
+    }
+    for (const Distance& cell : line.cells) {
+      row.push_back(number_cell(shows_dash(job, cell) ? "-"
+                                : cell.fraction
+                                    ? fmt::format("{} = {}", *cell.fraction, *cell.value)
+                                    : distance_phrase(cell)));
+    }
+    const auto first =
+        first_sufficient(*line.deck, *line.routine, job.shuffles, line.cells, threshold, context);
+    if (first) row[table.spanned_from + *first].marked = true;
+  }
+  table.rows = stored_rows(std::move(rows));
+  return table;
+}
+
+Plot table_plot(const TableJob& job, const std::vector<TableLine>& lines) {
+  Plot plot{.title = job.title(),
+            .x_label = job.count_label(),
+            .y_label = std::string(job.measure().title),
+            .log_y = !job.measure().at_most_one,
+            .note = table_notes(job, lines)[0]};
+  for (const TableLine& line : lines) {
+    std::string name = deck_phrase(*line.deck);
+    if (job.routines.size() > 1) name = fmt::format("{}, {}", name, line.routine->text());
+    const bool bounded =
+        std::ranges::any_of(line.cells, [](const Distance& cell) { return !cell.value; });
+    const auto add_curve = [&](std::string Decimal::*end, const std::string& label,
+                               Plot::Style style) {
+      Plot::Series series{label, {}, style};
+      for (std::size_t k = 0; k < job.shuffles.size(); ++k) {
+        const std::string height = line.cells[k].value.value_or(line.cells[k].*end);
+        series.points.push_back(
+            {static_cast<double>(job.shuffles[k]), std::strtod(height.c_str(), nullptr)});
+      }
+      std::ranges::sort(series.points, {}, &Plot::Point::x);
+      plot.series.push_back(std::move(series));
+    };
+    add_curve(&Decimal::lower, bounded ? name + ", lower bound" : name, Plot::Style::line);
+    if (bounded) add_curve(&Decimal::upper, name + ", upper bound", Plot::Style::dashed);
+  }
+  return plot;
+}
+
+/// To stand beside the decks with repeats: as many distinct cards, where the table lacks them.
+std::vector<Deck> missing_distinct_decks(const std::vector<Deck>& decks) {
+  std::set<std::int64_t> sizes;
+  for (const Deck& deck : decks) {
+    if (!deck.kinds().empty()) sizes.insert(deck.cards());
+  }
+  for (const Deck& deck : decks) {
+    if (deck.kinds().empty()) sizes.erase(deck.cards());
+  }
+  return {sizes.begin(), sizes.end()};
+}
+
+int run_table(Invocation& invocation) {
+  const bool classic_decks = invocation.operands().empty();
+  TableJob job{
+      .decks = parse_deck_list(classic_decks ? "52 62 93 124 155 186" : operand_text(invocation)),
+      .routines = {},
+      .shuffles = parse_whole_list(invocation.value("shuffles").value_or("1..10"), 0,
+                                   limits::shuffles, "the number of shuffles"),
+      .options = read_distance_options(invocation, 3),
+      .threshold = read_threshold(invocation),
+      .dashes = !invocation.has("no-dash")};
+  for (const std::string& text : invocation.values("routine")) job.routines.emplace_back(text);
+  if (job.routines.empty()) job.routines.emplace_back();
+  const Threshold threshold(job.threshold, job.measure());
+  const Context& context = invocation.context();
+
+  std::vector<TableLine> lines = table_lines(job, job.decks, context);
+  const std::vector<Deck> distinct = missing_distinct_decks(job.decks);
+  const auto document = [&] {
+    std::ranges::move(table_lines(job, distinct, context), std::back_inserter(lines));
+    return Document{job.title(),
+                    {table_for_reading(job, lines, threshold, context), table_plot(job, lines)}};
+  };
+  invocation.write(Report{"table", table_results(job, lines), document});
+  return 0;
+}
+}  // namespace
+
+Command table_command() {
+  Option routine = routine_option();
+  routine.help = "how to shuffle (default riffle); give it again to compare routines";
+  routine.repeatable = true;
+  const Option shuffles{"shuffles", "COUNTS", "the counts: 7, 5..12 or 1,2,4 (default 1..10)", 'k'};
+  const Option no_dash{"no-dash", "", "print values that round to 1, in place of a dash"};
+  return {
+      .name = "table",
+      .summary = "Distances by deck and number of shuffles.",
+      .description =
+          "Gives a table that can go into a paper or a rulebook as it is, or its curves as SVG. "
+          "Decks are split by spaces or commas, and may be ranges such as 100..110. With none, it "
+          "is the classic table: 52, 62, 93, 124, 155 and 186 cards.",
+      .operands = "[DECK...]",
+      .most_operands = SIZE_MAX,
+      .options = joined({{shuffles, routine, threshold_option(), no_dash}, distance_options()}),
+      .formats = all_formats(),
+      .examples = {{"riffle table", "the classic table"},
+                   {"riffle table 25 32 52 100..110 -k 5..12 --format latex", "for a paper"},
+                   {"riffle table 52 mtg commander -k 1..14 -o curves.svg", "the cutoff, drawn"},
+                   {"riffle table 52 -k 1..3 --routine \"riffle*4\" --routine \"shelf(10)\"",
+                    "two routines side by side"}},
+      .run = run_table,
+  };
+}
+}  // namespace riffle::cli

@@ -1,0 +1,164 @@
+#include "cli/distance_report.hpp"
+
+#include <fmt/core.h>
+
+#include <cctype>
+
+#include "api/assessor.hpp"
+#include "base/text.hpp"
+#include "cli/shared_options.hpp"
+#include "number/parse.hpp"
+
+namespace riffle::cli {
+namespace {
+std::string_view kind_name(Kind kind) {
+  return kind == Kind::exact ? "exact" : kind == Kind::bounds ? "bounds" : "estimate";
+}
+
+class RowWriter {
+ public:
+  explicit RowWriter(Row& row) : next_(row.begin()) {}
+
+  void put(Cell::Type type, std::string_view text) {
+    next_->type = type;
+    next_->text.assign(text);
+    ++next_;
+  }
+  void put_number(const std::optional<std::string>& digits) {
+    digits ? put(Cell::Type::number, *digits) : put(Cell::Type::null, "");
+  }
+  void put_count(std::optional<std::int64_t> count) {
+    count ? put(Cell::Type::literal, std::to_string(*count)) : put(Cell::Type::null, "");
+  }
+
+ private:
+  Row::iterator next_;
+};
+}  // namespace
+
+std::vector<Option> distance_options() {
+  Option measure{"measure", "NAME", "the distance to use (default tv; see 'riffle list measures')"};
+  for (const Measure* known : measures()) measure.choices.emplace_back(known->name);
+  const Option samples{"samples", "N", "simulate N decks for a lower confidence bound"};
+  return joined({{measure}, precision_options(), {samples, seed_option()}});
+}
+
+DistanceOptions read_distance_options(Invocation& invocation, int default_places) {
+  DistanceOptions options;
+  options.measure = find_measure(invocation.value("measure").value_or("tv")).name;
+  options.precision = read_precision(invocation, default_places);
+  if (const auto samples = invocation.value("samples")) {
+    options.samples = parse_whole(*samples, 1, most_samples, "--samples");
+    options.seed = read_or_draw_seed(invocation);
+  } else if (const auto seed = invocation.value("seed")) {
+    options.seed = parse_seed(*seed);
+  }
+  return options;
+}
+
+Option threshold_option() {
+  return {.name = "threshold",
+          .value = "T",
+          .help = "the distance that counts as mixed: 1/2 (default), 0.01, 5% or classic",
+          .choices = {"classic"}};
+}
+
+std::string read_threshold(const Invocation& invocation) {
+  return lowercase(trimmed(invocation.value("threshold").value_or("1/2")));
+}
+
+std::string operand_text(const Invocation& invocation) {
+  std::string text;
+  for (const std::string& operand : invocation.operands()) {
+    if (!text.empty()) text += ' ';
+    text += operand;
+  }
+  return text;
+}
+
+std::vector<std::string> distance_fields(const DistanceOptions& options) {
+  std::vector<std::string> fields{"deck",  "cards", "routine", "shuffles", "measure",    "kind",
+                                  "value", "lower", "upper",   "method",   "confidence", "seed"};
+  if (options.precision.fraction) fields.emplace_back("fraction");
+  return fields;
+}
+
+void fill_distance_row(Row& row, const Deck& deck, const Routine& routine,
+                       std::optional<std::int64_t> shuffles, const DistanceOptions& options,
+                       const Distance& distance) {
+  RowWriter cells(row);
+  cells.put(Cell::Type::text, deck.name());
+  cells.put_count(deck.cards());
+  cells.put(Cell::Type::text, routine.text());
+  cells.put_count(shuffles);
+  cells.put(Cell::Type::text, options.measure);
+  cells.put(Cell::Type::text, kind_name(distance.kind));
+  cells.put_number(distance.value);
+  cells.put(Cell::Type::number, distance.lower);
+  cells.put(Cell::Type::number, distance.upper);
+  cells.put(Cell::Type::text, distance.method);
+  cells.put_number(distance.confidence);
+  cells.put_number(distance.seed ? std::optional(std::to_string(*distance.seed)) : std::nullopt);
+  if (options.precision.fraction) cells.put_number(distance.fraction);
+}
+
+bool is_plain_riffle(const Routine& routine) { return routine.text() == "riffle"; }
+
+std::string deck_phrase(const Deck& deck) {
+  const std::string cards = counted(deck.cards(), "card");
+  return deck.name() == std::to_string(deck.cards()) ? cards
+                                                     : fmt::format("{} ({})", deck.name(), cards);
+}
+
+std::string_view shuffle_noun(const Routine& routine) {
+  return is_plain_riffle(routine) ? "riffle" : "round";
+}
+
+std::string shuffles_phrase(const Routine& routine, std::int64_t shuffles) {
+  const std::string count = counted(shuffles, shuffle_noun(routine));
+  return is_plain_riffle(routine) ? count : fmt::format("{} of '{}'", count, routine.text());
+}
+
+std::string distance_phrase(const Distance& distance) {
+  return distance.value.value_or(fmt::format("{} to {}", distance.lower, distance.upper));
+}
+
+std::string threshold_phrase(const std::string& threshold) {
+  if (threshold == "classic") return "that of 52 cards after seven riffles";
+  return threshold.size() <= 40 ? threshold : in_quotes(threshold);
+}
+
+std::string capitalised(std::string text) {
+  text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return text;
+}
+
+std::string meaning_note(const Distance& distance, const DistanceOptions& options) {
+  const Measure& measure = find_measure(options.measure);
+  constexpr std::size_t longest_in_a_sentence = 24;
+  const bool fits = distance.value && distance.value->size() <= longest_in_a_sentence;
+  const std::string meaning =
+      fmt::format(fmt::runtime(measure.meaning), fits ? *distance.value : "the distance");
+  if (distance.value) return fmt::format("That means {}.", meaning);
+  return fmt::format(
+      "The exact value is out of reach, so these are bounds: a small lower bound does not show "
+      "that the deck is mixed. Of the true value, {}.",
+      meaning);
+}
+
+std::string model_note(const Routine& routine) {
+  if (is_plain_riffle(routine)) {
+    return "This assumes ideal (Gilbert-Shannon-Reeds) riffles. Real hands differ: 'riffle fit' "
+           "measures yours.";
+  }
+  return "This assumes that each step is done just as 'riffle list steps' defines it, any riffle "
+         "being ideal. Real hands differ.";
+}
+
+std::string estimate_note(const Distance& distance, const DistanceOptions& options) {
+  return fmt::format(
+      "Lower bounds are estimates from {} (seed {}), and each holds with confidence {}.",
+      counted(options.samples, "simulated deck"), distance.seed.value(),
+      distance.confidence.value());
+}
+}  // namespace riffle::cli

@@ -1,0 +1,20 @@
+#pragma once
+#include <functional>
+#include <string>
+
+#include "routes/planner.hpp"
+
+// Proved bounds, for questions that no route can afford. docs/bounds.md has the proofs.
+namespace riffle {
+/// The lower end of `value` is a lower bound, or its upper end an upper bound.
+struct Bound {
+  Interval value;
+  std::string proof;
+};
+
+/// The best of the lower bounds, cheapest first, until one is `enough`.
+[[nodiscard]] Bound distance_from_below(const Question& question, long bits,
+                                        const std::function<bool(const Interval&)>& enough,
+                                        Planner& planner);
+[[nodiscard]] Bound distance_from_above(const Question& question, long bits, Planner& planner);
+}  // namespace riffle

@@ -1,0 +1,107 @@
+#include "routes/bounds/confinement.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "combinatorics/permutation_group.hpp"
+#include "number/integers.hpp"
+
+namespace riffle {
+namespace {
+bool is_fixed_step(const Run& run) {
+  return std::holds_alternative<family::Fixed>(run.step->family());
+}
+
+bool keeps_the_ring(const Run& run) {
+  const Family kind = run.step->family();
+  const auto* fixed = std::get_if<family::Fixed>(&kind);
+  return fixed != nullptr ? fixed->rotation || fixed->reflection
+                          : std::holds_alternative<family::UniformCut>(kind) ||
+                                std::holds_alternative<family::Rotation>(kind);
+}
+
+Permutation repeated_move(Permutation move, std::int64_t times) {
+  Permutation result = sorted_deck(move.size());
+  for (; times > 0; times /= 2) {
+    if (times % 2 == 1) result = moved(result, move);
+    if (times > 1) move = moved(move, move);
+  }
+  return result;
+}
+
+Confinement fixed_confinement(const std::optional<Permutation>& move) {
+  Confinement fixed{1, "The routine is one fixed permutation, which adds no randomness."};
+  if (move) fixed.period = permutation_order(*move);
+  return fixed;
+}
+
+std::optional<Permutation> fixed_move(const Runs& runs, std::int64_t cards) {
+  if (cards > limits::listed_cards || cards * std::ssize(runs) > 10 * limits::listed_cards) {
+    return std::nullopt;
+  }
+  Permutation deck = sorted_deck(cards);
+  Random unused(0);
+  for (const Run& run : runs) {
+    Permutation move = sorted_deck(cards);
+    run.step->mover(cards)->move(move, unused);
+    deck = moved(deck, repeated_move(std::move(move), run.times));
+  }
+  return deck;
+}
+
+/// Let g be one outcome of the routine. Any other is a product of changes to single steps, times g;
+/// so after k repeats the deck lies in N g^k, where N is the group of those changes and of their
+/// conjugates by g.
+std::optional<Confinement> group_confinement(const Runs& runs, std::int64_t cards,
+                                             const Context& context) {
+  constexpr double most_listed = 4e6;
+  constexpr double most_work = 2e8;
+  double listed = 0;
+  for (const Run& run : runs) {
+    const double moves = std::exp2(run.step->reach(cards).log2_moves);
+    listed += moves * static_cast<double>(run.times) * static_cast<double>(cards);
+    if (listed > most_listed || run.step->cost(Analysis::move_law, cards).seconds > 1) {
+      return std::nullopt;
+    }
+  }
+  Permutation outcome = sorted_deck(cards);
+  std::vector<Permutation> changes;
+  for (const Run& run : runs) {
+    const MoveLaw law = run.step->move_law(cards, context);
+    for (std::int64_t time = 0; time < run.times; ++time) {
+      const Permutation after = moved(outcome, law.entries[0].move);
+      const Permutation undo = inverse(after);
+      for (std::size_t i = 1; i < law.entries.size(); ++i) {
+        changes.push_back(moved(moved(outcome, law.entries[i].move), undo));
+      }
+      outcome = after;
+    }
+  }
+  if (changes.empty()) return fixed_confinement(outcome);
+  const std::optional<Integer> size = normal_closure_size(std::move(changes), outcome, most_work);
+  if (!size || *size == factorial(cards)) return std::nullopt;
+  const std::string amount = 2 * *size == factorial(cards) ? "half of the orders"
+                             : *size < 1'000'000'000'000
+                                 ? counted(size->convert_to<std::int64_t>(), "order")
+                                 : fmt::format("a {}-digit number of orders, out of a {}-digit one",
+                                               size->str().size(), factorial(cards).str().size());
+  return Confinement{*size, fmt::format("The routine's moves keep a pattern: after any one count, "
+                                        "it can have reached only {}.",
+                                        amount)};
+}
+}  // namespace
+
+std::optional<Confinement> find_confinement(const Runs& runs, std::int64_t cards,
+                                            const Context& context) {
+  if (std::ranges::all_of(runs, is_fixed_step)) return fixed_confinement(fixed_move(runs, cards));
+  if (std::ranges::all_of(runs, keeps_the_ring)) {
+    return Confinement{cards, fmt::format("A cut only turns the deck as a ring, so cuts reach no "
+                                          "more than {}.",
+                                          counted(cards, "order"))};
+  }
+  return group_confinement(runs, cards, context);
+}
+}  // namespace riffle

@@ -1,0 +1,117 @@
+#include <fmt/core.h>
+
+#include <set>
+
+#include "routes/bounds/bounds.hpp"
+#include "routes/bounds/support.hpp"
+#include "routes/bounds/written_out.hpp"
+
+namespace riffle {
+namespace {
+/// Keeps the least upper bound that any stretch of the routine gives.
+class StretchSearch {
+ public:
+  StretchSearch(const Question& question, long bits, Planner& planner)
+      : question_(question),
+        distinct_(question.deck.cards()),
+        bits_(bits),
+        planner_(planner),
+        // No law is farther from uniform than a single order.
+        best_{confined_distance(*question.measure, question.deck, Interval(0, bits))
+                  .value_or(Interval(0, bits))
+                  .upper(),
+              "trivial"} {}
+
+  [[nodiscard]] const Bound& best() const { return best_; }
+
+  /// The routine itself, in the measures that do have a route; then its first half, quarter, ...
+  void try_whole_routine() {
+    if (!question_.deck.kinds().empty()) offer(question_, 1, "");
+    for (std::int64_t part = question_.shuffles; part > 0; part /= 2) {
+      const std::string name = part < question_.shuffles ? fmt::format("stretch (k = {})", part)
+                               : question_.deck.kinds().empty() ? ""
+                                                                : "distinct-cards";
+      const Question stretch = make_question(distinct_, question_.runs, part, *question_.measure);
+      if (offer(stretch, question_.shuffles / part, name)) return;
+    }
+  }
+
+  /// From each start, the longest stretch with a closed form: to the very end, or a short one.
+  void try_closed_stretches() {
+    constexpr std::size_t most_starts = 64;
+    constexpr std::size_t longest_short_stretch = 16;
+    const std::size_t period = question_.runs.size();
+    const Runs all =
+        written_out({}, question_.runs, writable_repeats(question_.runs, question_.shuffles));
+    std::size_t reached = 0;
+    for (std::size_t start = 0; start < std::min({period, all.size(), most_starts}); ++start) {
+      for (std::size_t end = all.size(); end > std::max(start, reached);
+           end = std::min(end - 1, start + longest_short_stretch)) {
+        if (!offer_closed(Runs(all.begin() + start, all.begin() + end), 1)) continue;
+        reached = end;
+        break;
+      }
+    }
+    // Each run comes once in every repeat.
+    for (const Run& run : question_.runs) offer_closed({run}, question_.shuffles);
+  }
+
+ private:
+  bool offer_closed(const Runs& runs, std::int64_t repeats) {
+    const Question stretch = make_question(distinct_, runs, 1, *question_.measure);
+    if (std::holds_alternative<form::None>(stretch.form)) return false;
+    const std::string text = runs_text(runs);
+    if (!tried_.emplace(text, repeats).second) return true;
+    constexpr std::size_t longest_name = 80;
+    return offer(stretch, repeats,
+                 text.size() <= longest_name ? fmt::format("stretch ({})", text)
+                                             : fmt::format("stretch ({} runs)", runs.size()));
+  }
+
+  /// The stretch occurs `repeats` times, without overlap. False if nothing is known of it.
+  bool offer(Question stretch, std::int64_t repeats, const std::string& name) {
+    const auto in_measure = [&](const Measure& measure) {
+      stretch.measure = &measure;
+      return planner_.enclose_quickly(stretch, bits_);
+    };
+    const std::optional<Interval> direct = in_measure(*question_.measure);
+    if (direct) keep(*direct, name);
+    if (direct && repeats == 1) return true;
+
+    const std::optional<Interval> separation = in_measure(find_measure("separation"));
+    if (!separation) return direct.has_value();
+    const Interval one(1, bits_);
+    const Interval s = minimum(separation->upper(), one);
+    const std::optional<Interval> linf = in_measure(find_measure("linf"));
+    const Interval l = (linf ? *linf : exp(log_arrangements(stretch.deck, bits_))).upper();
+    // Each further occurrence multiplies separation by s, and L-infinity by 2 TV <= min(2 s, l).
+    const Interval shrink = minimum(one, minimum(2 * s, l));
+    keep(question_.measure->greatest_at(power(s, repeats), l * power(shrink, repeats - 1)),
+         fmt::format("separation{}{}{}", name.empty() ? "" : " of ", name,
+                     repeats > 1 ? fmt::format(" to the power {}", repeats) : ""));
+    return true;
+  }
+
+  void keep(const Interval& value, const std::string& proof) {
+    if (at_most(best_.value, value.upper()) == Decision::no) best_ = {value.upper(), proof};
+  }
+
+  const Question& question_;
+  Deck distinct_;
+  long bits_;
+  Planner& planner_;
+  Bound best_;
+  std::set<std::pair<std::string, std::int64_t>> tried_;
+};
+}  // namespace
+
+Bound distance_from_above(const Question& question, long bits, Planner& planner) {
+  StretchSearch search(question, bits, planner);
+  search.try_whole_routine();
+  if (question.runs.size() > 1 && question.shuffles > 0) search.try_closed_stretches();
+  Bound best = search.best();
+  if (question.measure->at_most_one) best.value = minimum(best.value, Interval(1, bits));
+  if (best.proof.empty()) best.proof = "enclosure";
+  return best;
+}
+}  // namespace riffle
