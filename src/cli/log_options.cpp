@@ -1,0 +1,68 @@
+#include "cli/log_options.hpp"
+
+#include <limits>
+
+#include "number/parse.hpp"
+
+namespace riffle::cli {
+std::vector<Option> log_options() {
+  return {
+      {"start", "ORDER_OR_FILE", "The order before the shuffle, or 'first' (default: sorted)"},
+      {"bottom-first", "", "Each deck is written from the bottom up"},
+      {"inverse", "", "Entry i is where card i went"},
+      {"chained", "", "Each deck was shuffled from the one before"},
+      {"deck", "DECK_OR_LIST", "What the deck holds: a size, a preset, kinds or a deck list"},
+      {.name = "layout",
+       .value = "LAYOUT",
+       .help = "Where the decks lie: rows, columns, blocks or long",
+       .choices = {"rows", "columns", "blocks", "long"}},
+      {.name = "notation",
+       .value = "NOTATION",
+       .help = "What the entries are: numbers, playing-cards, names or drops",
+       .choices = {"numbers", "playing-cards", "names", "drops"}},
+      {.name = "separator",
+       .value = "TEXT",
+       .help = "What parts the cards: some text, space, tab, line, none or brackets",
+       .choices = {"space", "tab", "line", "none", "brackets"}},
+      {"field", "NAME", "The key or column of the cards; in a long table, DECK,POSITION,CARD"},
+      {"header", "", "The first row names the columns"},
+      {"no-header", "", "The first row is data"},
+      {"labels", "N", "The first N cells of each row are not cards"},
+      {"count-from", "N", "The number of the first card, usually 0 or 1"},
+      {"skip", "N", "Leave out the first N lines"},
+      {.name = "encoding",
+       .value = "NAME",
+       .help = "utf-8, utf-16le, utf-16be or windows-1252",
+       .choices = {"utf-8", "utf-16le", "utf-16be", "windows-1252"}},
+  };
+}
+
+ReadOptions read_log_options(const Invocation& invocation) {
+  const auto text = [&](std::string_view option) { return invocation.value(option).value_or(""); };
+  const auto count = [&](std::string_view option) -> std::optional<int> {
+    if (!invocation.has(option)) return std::nullopt;
+    return static_cast<int>(
+        parse_whole(text(option), 0, std::numeric_limits<int>::max(), "--" + std::string(option)));
+  };
+  ReadOptions options{.start = text("start"),
+                      .bottom_first = invocation.has("bottom-first"),
+                      .inverse = invocation.has("inverse"),
+                      .chained = invocation.has("chained"),
+                      .deck = text("deck"),
+                      .layout = text("layout"),
+                      .notation = text("notation"),
+                      .separator = text("separator"),
+                      .encoding = text("encoding"),
+                      .field = text("field"),
+                      .labels = count("labels"),
+                      .count_from = count("count-from"),
+                      .skip = count("skip")};
+  if (invocation.has("header") && invocation.has("no-header")) {
+    throw InvalidInput("give either --header or --no-header, not both");
+  }
+  if (invocation.has("header") || invocation.has("no-header")) {
+    options.header = invocation.has("header");
+  }
+  return options;
+}
+}  // namespace riffle::cli

@@ -1,0 +1,206 @@
+#include "notation/decoder.hpp"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstring>
+#include <utility>
+
+#include "base/text.hpp"
+#include "riffle/error.hpp"
+
+namespace riffle::notation {
+namespace {
+constexpr char escape = '\x1b';
+constexpr char dos_end_of_file = '\x1a';
+/// No character or colour code is longer.
+constexpr std::size_t longest_sequence = 32;
+
+/// Windows-1252 differs from Latin-1 only at 0x80 to 0x9F.
+constexpr std::u16string_view windows_extras =
+    u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+static_assert(windows_extras.size() == 32);
+
+void refuse_known_binary(std::string_view bytes, const std::string& name) {
+  using namespace std::string_view_literals;
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> signatures{{
+      {"PK\x03\x04", "a spreadsheet (.xlsx, .ods) or a zip archive; save the sheet as CSV"},
+      {"\xD0\xCF\x11\xE0", "an Excel workbook; save the sheet as CSV"},
+      {"\x93NUMPY", "a NumPy binary file; write the decks with numpy.savetxt"},
+      {"\x1F\x8B", "compressed; unpack it, or pipe it in with zcat and give - as the file"},
+      {"PAR1\x15", "a Parquet file; write the decks with to_csv"},
+      {"%PDF-", "a PDF document; give the decks as plain text"},
+      {"\xFF\xFE\0\0"sv, "in UTF-32; save it as UTF-8"},
+      {"\0\0\xFE\xFF"sv, "in UTF-32; save it as UTF-8"},
+  }};
+  for (const auto& [signature, kind] : signatures) {
+    if (bytes.starts_with(signature)) throw InvalidInput(fmt::format("{} is {}", name, kind));
+  }
+}
+
+[[noreturn]] void refuse_binary(const std::string& name) {
+  throw InvalidInput(
+      fmt::format("{} holds binary data; save it as text, in UTF-8 or UTF-16", name));
+}
+
+bool needs_tidying(char byte) {
+  return static_cast<unsigned char>(byte) >= 0x80 || byte == '\r' || byte == '\0' ||
+         byte == escape || byte == dos_end_of_file;
+}
+
+/// The length of the first stretch that can be copied as it is.
+std::size_t tidy_length(std::string_view bytes) {
+  constexpr std::uint64_t ones = 0x0101010101010101;
+  std::size_t length = 0;
+  for (; length + 8 <= bytes.size(); length += 8) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, bytes.data() + length, 8);
+    // Eight bytes from 0x20 to 0x7F leave every top bit clear.
+    if (((eight | (eight - 0x20 * ones)) & (0x80 * ones)) == 0) continue;
+    for (std::size_t i = length; i < length + 8; ++i) {
+      if (needs_tidying(bytes[i])) return i;
+    }
+  }
+  while (length < bytes.size() && !needs_tidying(bytes[length])) ++length;
+  return length;
+}
+
+/// The length of the colour code at the start, or 0.
+std::size_t colour_code_length(std::string_view bytes) {
+  if (!bytes.starts_with("\x1b[")) return 0;
+  const std::size_t end = bytes.substr(0, longest_sequence).find_first_not_of("0123456789;", 2);
+  return end != std::string_view::npos && (bytes[end] == 'm' || bytes[end] == 'K') ? end + 1 : 0;
+}
+}  // namespace
+
+void append_utf8(char32_t code, std::string& text) {
+  const auto point = static_cast<utf8proc_int32_t>(code);
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto length =
+      utf8proc_encode_char(utf8proc_codepoint_valid(point) ? point : 0xFFFD, bytes.data());
+  text.append(bytes.begin(), bytes.begin() + length);
+}
+
+Decoder::Decoder(std::string name, std::string_view encoding) : name_(std::move(name)) {
+  std::string spelling = lowercase(encoding);
+  std::erase(spelling, '-');
+  if (spelling == "utf8") {
+    encoding_ = Encoding::utf8;
+  } else if (spelling == "utf16le") {
+    encoding_ = Encoding::utf16le;
+  } else if (spelling == "utf16be") {
+    encoding_ = Encoding::utf16be;
+  } else if (spelling == "windows1252" || spelling == "cp1252" || spelling == "latin1") {
+    encoding_ = Encoding::windows;
+  } else if (!spelling.empty() && spelling != "utf16") {
+    throw InvalidInput(
+        fmt::format("--encoding must be utf-8, utf-16le, utf-16be or windows-1252, not {}",
+                    in_quotes(encoding)));
+  }
+}
+
+void Decoder::detect(std::string_view bytes) {
+  refuse_known_binary(bytes, name_);
+  // In UTF-16 each digit, space and line end has a zero byte, always on the same side.
+  std::array<std::size_t, 2> zeros{};
+  std::size_t controls = 0;
+  bytes = bytes.substr(0, 4096);
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
+    controls += bytes[i] > '\0' && bytes[i] < '\t' ? 1 : 0;
+  }
+  const auto mostly = [&](std::size_t side) {
+    return zeros[side] > 8 * zeros[1 - side] && zeros[side] * 256 >= bytes.size() &&
+           (zeros[side] > 1 || bytes.size() <= 2 || bytes[bytes.size() - 1 - side] == '\n');
+  };
+  if (bytes.starts_with("\xFF\xFE") || (mostly(1) && !bytes.starts_with("\xFE\xFF"))) {
+    encoding_ = Encoding::utf16le;
+  } else if (bytes.starts_with("\xFE\xFF") || mostly(0)) {
+    encoding_ = Encoding::utf16be;
+  } else {
+    if (controls * 50 > bytes.size()) refuse_binary(name_);
+    encoding_ = Encoding::utf8_or_windows;
+    return;
+  }
+  guess_ = "UTF-16";
+}
+
+void Decoder::decode(std::string& bytes, bool last, std::string& text) {
+  if (encoding_ == Encoding::unknown) detect(bytes);
+  const bool wide = encoding_ == Encoding::utf16le || encoding_ == Encoding::utf16be;
+  if (wide) widen(bytes, last);
+  tidy(wide ? staged_ : bytes, last, text);
+}
+
+void Decoder::widen(std::string& bytes, bool last) {
+  const std::size_t high = encoding_ == Encoding::utf16le ? 1 : 0;
+  const auto unit = [&](std::size_t at) -> char32_t {
+    return static_cast<unsigned char>(bytes[at + high]) << 8 |
+           static_cast<unsigned char>(bytes[at + 1 - high]);
+  };
+  std::size_t at = 0;
+  while (at + (last ? 2 : 4) <= bytes.size()) {
+    char32_t code = unit(at);
+    at += 2;
+    if (code >> 10 == 0x36 && at + 2 <= bytes.size() && unit(at) >> 10 == 0x37) {
+      code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
+      at += 2;
+    }
+    if (code < '\t') refuse_binary(name_);
+    if (code < 0x80) {
+      staged_ += static_cast<char>(code);
+    } else {
+      append_utf8(code, staged_);
+    }
+  }
+  bytes.erase(0, at);
+  if (last && !bytes.empty()) {
+    throw InvalidInput(fmt::format(
+        "{} seems to be UTF-16, but ends inside a character: it is cut short, or is not text",
+        name_));
+  }
+}
+
+void Decoder::tidy(std::string& bytes, bool last, std::string& text) {
+  std::string_view rest = bytes;
+  while (true) {
+    const std::size_t length = tidy_length(rest);
+    text.append(rest.substr(0, length));
+    rest.remove_prefix(length);
+    if (rest.empty() || (!last && rest.size() < longest_sequence)) break;
+    rest.remove_prefix(tidy_one(rest, text));
+  }
+  bytes.erase(0, bytes.size() - rest.size());
+}
+
+std::size_t Decoder::tidy_one(std::string_view bytes, std::string& text) {
+  const auto first = static_cast<unsigned char>(bytes[0]);
+  if (first == '\0') refuse_binary(name_);
+  if (first == dos_end_of_file) return 1;
+  if (first == '\r') {
+    text += '\n';
+    // Python's csv module, on Windows, ends lines with "\r\r\n".
+    return bytes.starts_with("\r\r\n") ? 3 : bytes.starts_with("\r\n") ? 2 : 1;
+  }
+  if (const std::size_t length = colour_code_length(bytes)) return length;
+
+  utf8proc_int32_t code = 0;
+  auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
+                                 static_cast<utf8proc_ssize_t>(bytes.size()), &code);
+  if (length < 0 || encoding_ == Encoding::windows) {
+    if (encoding_ == Encoding::utf8) {
+      throw InvalidInput(fmt::format("{} is not valid UTF-8; leave --encoding out", name_));
+    }
+    if (encoding_ != Encoding::windows) guess_ = "Windows-1252";
+    code = first >= 0x80 && first < 0xA0 ? windows_extras[first - 0x80] : first;
+    length = 1;
+  }
+  const bool invisible = code == 0xFEFF || code == 0x200B;
+  const bool space = code == 0xA0 || code == 0x202F || code == 0x3000;
+  if (!invisible) append_utf8(space ? U' ' : static_cast<char32_t>(code), text);
+  return static_cast<std::size_t>(length);
+}
+}  // namespace riffle::notation

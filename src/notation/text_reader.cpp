@@ -1,0 +1,146 @@
+#include "notation/text_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <istream>
+#include <memory>
+#include <system_error>
+#include <utility>
+
+#include "base/text.hpp"
+#include "base/work.hpp"
+#include "notation/decode.hpp"
+#include "notation/log_limits.hpp"
+#include "riffle/error.hpp"
+
+namespace riffle::notation {
+namespace {
+[[noreturn]] void refuse_unreadable(const std::string& name, int error) {
+  throw InvalidInput(
+      fmt::format("cannot read {}: {}", name, std::generic_category().message(error)));
+}
+
+ByteSource open_file_bytes(const std::shared_ptr<std::FILE>& file, const std::string& name) {
+  return {name, [file, name](char* buffer, std::size_t size) {
+            const std::size_t count = std::fread(buffer, 1, size, file.get());
+            if (std::ferror(file.get()) == 0) return count;
+            if (errno == EINTR) throw Interrupted();
+            refuse_unreadable(name, errno);
+          }};
+}
+}  // namespace
+
+ByteSource file_bytes(const std::string& path) {
+  std::error_code error;
+  if (std::filesystem::is_directory(path, error)) {
+    throw InvalidInput(fmt::format("{} is a folder; name a file in it", path));
+  }
+  std::FILE* const file = std::fopen(path.c_str(), "rb");
+  if (file == nullptr) refuse_unreadable(path, errno);
+  ByteSource source = open_file_bytes({file, [](std::FILE* open) { std::fclose(open); }}, path);
+  const std::uintmax_t size = std::filesystem::file_size(path, error);
+  source.size = error ? 0 : size;
+  return source;
+}
+
+ByteSource standard_input_bytes() {
+  return open_file_bytes({stdin, [](std::FILE*) {}}, "<stdin>");
+}
+
+ByteSource stream_bytes(std::istream& input, std::string_view name) {
+  return {std::string(name), [&input, name = std::string(name)](char* buffer, std::size_t size) {
+            input.read(buffer, static_cast<std::streamsize>(size));
+            if (input.bad()) refuse_unreadable(name, EIO);
+            return static_cast<std::size_t>(input.gcount());
+          }};
+}
+
+std::string at_line(std::string_view name, std::int64_t line, std::string_view what) {
+  return fmt::format("{}:{}: {}", name, line, what);
+}
+
+TextReader::TextReader(ByteSource source, std::string_view encoding, Context context)
+    : source_(std::move(source)), decoder_(source_.name, encoding), context_(std::move(context)) {}
+
+TextReader::TextReader(std::string_view text, std::string name, std::int64_t line)
+    : source_{std::move(name)}, decoder_({}, {}), text_(text), line_(line), ended_(true) {}
+
+double TextReader::progress() const {
+  if (source_.size == 0) return 0;
+  return std::min(1.0, static_cast<double>(bytes_read_) / static_cast<double>(source_.size));
+}
+
+bool TextReader::extend() {
+  if (ended_) return false;
+  constexpr std::size_t piece = 1 << 16;
+  text_.erase(0, std::exchange(at_, 0));
+  const std::size_t before = text_.size();
+  while (!ended_ && text_.size() == before) {
+    check_stop(context_);
+    const std::size_t held = bytes_.size();
+    bytes_.resize(held + piece);
+    const std::size_t count = source_.read(bytes_.data() + held, piece);
+    bytes_.resize(held + count);
+    bytes_read_ += count;
+    ended_ = count < piece;
+    decoder_.decode(bytes_, ended_, text_);
+  }
+  return text_.size() > before;
+}
+
+void TextReader::require_short(std::size_t length) const {
+  if (length <= limits::log_line_bytes) return;
+  throw LimitExceeded(
+      at_line(name(), line_,
+              fmt::format("the line is longer than the limit of {} bytes; write one deck a line",
+                          with_commas(limits::log_line_bytes))));
+}
+
+char TextReader::peek_further(std::size_t ahead) {
+  require_short(ahead);
+  while (window().size() <= ahead) {
+    if (!extend()) return '\0';
+  }
+  return window()[ahead];
+}
+
+std::optional<std::string_view> TextReader::peek_line() {
+  std::size_t searched = 0;
+  do {
+    const std::size_t end = window().find('\n', searched);
+    searched = std::min(end, window().size());
+    require_short(searched);
+    if (end != std::string_view::npos) return window().substr(0, end);
+  } while (extend());
+  if (window().empty()) return std::nullopt;
+  return window();
+}
+
+void TextReader::pass_line(std::string_view line) {
+  pass(std::min(line.size() + 1, window().size()), 1);
+}
+}  // namespace riffle::notation
+
+namespace riffle {
+std::string decode_text(std::string_view bytes, std::string_view name) {
+  std::string pending(bytes);
+  std::string text;
+  notation::Decoder(std::string(name), {}).decode(pending, true, text);
+  return text;
+}
+
+std::string read_text_file(const std::string& path, std::size_t most_bytes) {
+  notation::TextReader reader(notation::file_bytes(path), {}, {});
+  while (reader.extend()) {
+    if (reader.window().size() > most_bytes) {
+      throw LimitExceeded(fmt::format("{} is longer than the limit of {} bytes", path,
+                                      with_commas(static_cast<std::int64_t>(most_bytes))));
+    }
+  }
+  return std::string(reader.window());
+}
+}  // namespace riffle

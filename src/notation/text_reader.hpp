@@ -1,0 +1,74 @@
+#pragma once
+#include <cstdint>
+#include <functional>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "notation/decoder.hpp"
+#include "riffle/context.hpp"
+
+namespace riffle::notation {
+/// Where bytes come from.
+struct ByteSource {
+  std::string name;
+  /// Fills as much of the buffer as there are bytes left, and returns that count.
+  std::function<std::size_t(char* buffer, std::size_t size)> read{};
+  /// 0 if unknown.
+  std::uint64_t size = 0;
+};
+
+/// @throws InvalidInput if the path cannot be opened, or is a folder.
+[[nodiscard]] ByteSource file_bytes(const std::string& path);
+[[nodiscard]] ByteSource standard_input_bytes();
+[[nodiscard]] ByteSource stream_bytes(std::istream& input, std::string_view name);
+
+/// "decks.txt:3: what".
+[[nodiscard]] std::string at_line(std::string_view name, std::int64_t line, std::string_view what);
+
+/// A window that slides over decoded text, and counts the lines that it has passed.
+class TextReader {
+ public:
+  TextReader(ByteSource source, std::string_view encoding, Context context);
+  /// Over text that is decoded already.
+  TextReader(std::string_view text, std::string name, std::int64_t line = 1);
+
+  [[nodiscard]] const std::string& name() const { return source_.name; }
+  [[nodiscard]] std::int64_t line() const { return line_; }
+  [[nodiscard]] std::string_view guessed_encoding() const { return decoder_.guess(); }
+  [[nodiscard]] double progress() const;
+
+  /// The text read and not yet passed. A '\0', which text never holds, follows it.
+  [[nodiscard]] std::string_view window() const { return std::string_view(text_).substr(at_); }
+  /// Lengthens the window, which voids earlier views; false at the end of the text.
+  bool extend();
+  void pass(std::size_t bytes, std::int64_t lines = 0) {
+    at_ += bytes;
+    line_ += lines;
+  }
+
+  /// '\0' past the end. @throws LimitExceeded if `ahead` is past the longest line.
+  char peek(std::size_t ahead = 0) {
+    return at_ + ahead < text_.size() ? text_[at_ + ahead] : peek_further(ahead);
+  }
+  /// The rest of the line, without its end. @throws LimitExceeded
+  std::optional<std::string_view> peek_line();
+  /// Passes what peek_line gave.
+  void pass_line(std::string_view line);
+
+ private:
+  char peek_further(std::size_t ahead);
+  void require_short(std::size_t length) const;
+
+  ByteSource source_;
+  Decoder decoder_;
+  Context context_;
+  std::string bytes_;
+  std::string text_;
+  std::size_t at_ = 0;
+  std::int64_t line_ = 1;
+  std::uint64_t bytes_read_ = 0;
+  bool ended_ = false;
+};
+}  // namespace riffle::notation
