@@ -1,0 +1,94 @@
+#include "routes/small_deck/arrangements.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+#include "number/integers.hpp"
+
+namespace riffle {
+namespace {
+/// By Stirling's series: std::lgamma writes to a global, so threads cannot share it.
+double log2_of_factorial(std::int64_t count) {
+  if (count < 2) return 0;
+  const auto n = static_cast<double>(count);
+  return (n * std::log(n) - n + std::log(2 * std::numbers::pi * n) / 2 + 1 / (12 * n)) /
+         std::numbers::ln2;
+}
+}  // namespace
+
+std::vector<Card> sorted_kinds(const Deck& deck) {
+  if (deck.kinds().empty()) return sorted_deck(deck.cards());
+  std::vector<Card> cards;
+  for (Card kind = 0; kind < deck.kinds().size(); ++kind) {
+    cards.insert(cards.end(), deck.kinds()[kind], kind);
+  }
+  return cards;
+}
+
+Integer count_arrangements(const Deck& deck) {
+  if (deck.kinds().empty()) return factorial(deck.cards());
+  Integer count = 1;
+  std::int64_t placed = 0;
+  for (const std::int64_t copies : deck.kinds()) {
+    placed += copies;
+    count *= binomial(Integer(placed), copies);
+  }
+  return count;
+}
+
+double log2_arrangements(const Deck& deck) {
+  double bits = log2_of_factorial(deck.cards());
+  for (const std::int64_t copies : deck.kinds()) bits -= log2_of_factorial(copies);
+  return std::max(bits, 0.0);
+}
+
+std::size_t dictionary_rank(std::span<const Card> order) {
+  std::size_t rank = 0;
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    rank *= order.size() - i;
+    for (std::size_t j = i + 1; j < order.size(); ++j) rank += order[j] < order[i] ? 1 : 0;
+  }
+  return rank;
+}
+
+Arrangements::Arrangements(const Deck& deck)
+    : size_(count_arrangements(deck).convert_to<std::size_t>()), swapped_(deck.cards() - 1) {
+  for (std::vector<std::uint32_t>& table : swapped_) {
+    table.resize(size_);
+    std::iota(table.begin(), table.end(), 0U);
+  }
+  std::vector<std::int64_t> left = deck.kinds();
+  if (left.empty()) left.assign(deck.cards(), 1);
+  link(left, 0, 0, static_cast<std::int64_t>(size_));
+}
+
+// The `size` arrangements from `first` on agree above `position`, and have the cards `left` below.
+// Those that go on with kinds (a, b) form a block, which the swap maps in order to that of (b, a).
+void Arrangements::link(std::vector<std::int64_t>& left, std::size_t position, std::int64_t first,
+                        std::int64_t size) {
+  if (size == 1) return;
+  const auto cards = static_cast<std::int64_t>(swapped_.size() + 1 - position);
+  std::vector<std::uint32_t>& table = swapped_[position];
+  std::int64_t before_a = 0;
+  for (std::size_t a = 0; a < left.size(); before_a += left[a++]) {
+    if (left[a] == 0) continue;
+    const std::int64_t first_a = first + size * before_a / cards;
+    const std::int64_t size_a = size * left[a] / cards;
+    std::int64_t before_b = before_a + left[a];
+    for (std::size_t b = a + 1; b < left.size(); before_b += left[b++]) {
+      if (left[b] == 0) continue;
+      const std::int64_t first_ab = first_a + size_a * (before_b - 1) / (cards - 1);
+      const std::int64_t first_ba =
+          first + size * before_b / cards + size * left[b] / cards * before_a / (cards - 1);
+      const std::int64_t block = size_a * left[b] / (cards - 1);
+      std::iota(table.begin() + first_ab, table.begin() + first_ab + block, first_ba);
+      std::iota(table.begin() + first_ba, table.begin() + first_ba + block, first_ab);
+    }
+    --left[a];
+    link(left, position + 1, first_a, size_a);
+    ++left[a];
+  }
+}
+}  // namespace riffle

@@ -1,0 +1,39 @@
+#pragma once
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "base/permutation.hpp"
+#include "riffle/deck.hpp"
+#include "riffle/number.hpp"
+
+namespace riffle {
+/// The sorted deck, with each card named by its kind.
+[[nodiscard]] std::vector<Card> sorted_kinds(const Deck& deck);
+/// The number of arrangements that can be told apart.
+[[nodiscard]] Integer count_arrangements(const Deck& deck);
+/// Near log2 of that number, for costs.
+[[nodiscard]] double log2_arrangements(const Deck& deck);
+/// The place of an order of distinct cards in dictionary order.
+[[nodiscard]] std::size_t dictionary_rank(std::span<const Card> order);
+
+/// Every arrangement of a deck, numbered in dictionary order: the sorted deck is 0.
+class Arrangements {
+ public:
+  /// There must be fewer than 2^32. Takes 4 * cards bytes for each.
+  explicit Arrangements(const Deck& deck);
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  /// What each arrangement becomes when the cards at `position` and the next change places.
+  [[nodiscard]] const std::uint32_t* swapped(std::size_t position) const {
+    return swapped_[position].data();
+  }
+
+ private:
+  void link(std::vector<std::int64_t>& left, std::size_t position, std::int64_t first,
+            std::int64_t size);
+
+  std::size_t size_;
+  std::vector<std::vector<std::uint32_t>> swapped_;
+};
+}  // namespace riffle
