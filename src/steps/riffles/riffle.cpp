@@ -43,6 +43,10 @@ class PacketRiffle final : public Step {
   std::unique_ptr<Mover> repeated_mover(std::size_t cards, std::int64_t times) const override {
     return packet_mover(packets_, times, direction_, cards);
   }
+  Cost moving_cost(std::int64_t cards, std::int64_t /*times*/) const override {
+    const auto n = static_cast<double>(cards);
+    return {(n + 2) * (n < 1e5 ? 1e-8 : 6e-8), 32 * n};
+  }
 
   Cost cost(Analysis analysis, std::int64_t cards) const override {
     const auto n = static_cast<double>(cards);
