@@ -45,7 +45,7 @@ struct CardSummary {
                                                   const Context& context = {});
 
 /// The card-by-position matrix: hands card_positions() of each card in turn to `take`, on the
-/// calling thread. The cards share their work, and no row is kept.
+/// calling thread. The cards share their work, and all of it is done before the first call.
 void position_matrix(
     std::int64_t cards, const Routine& routine, std::int64_t shuffles,
     const std::function<void(std::int64_t card, const std::vector<Decimal>& positions)>& take,

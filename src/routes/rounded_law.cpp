@@ -7,8 +7,8 @@
 namespace riffle {
 Interval RoundingError::enclose(double computed, long bits) const {
   const Interval possible = hull(Interval(0, bits), Interval(1, bits));
-  if (!(relative() < 0.5)) return Interval(possible, bits);
-  return intersection(possible, widened(Interval(computed, bits), Interval(absolute, bits)) /
+  if (!usable()) return {possible, bits};
+  return intersection(possible, widened(Interval(computed, bits), Interval(absolute(), bits)) /
                                     widened(Interval(1, bits), Interval(relative(), bits)));
 }
 

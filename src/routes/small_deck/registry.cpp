@@ -5,6 +5,7 @@
 #include "routes/small_deck/exact_chain.hpp"
 #include "routes/small_deck/reachable_chain.hpp"
 #include "routes/small_deck/rounded_chain.hpp"
+#include "routes/tracked/odd_cards.hpp"
 
 namespace riffle {
 namespace {
@@ -87,8 +88,10 @@ std::optional<Value> by_reachable_orders(const Question& question, const Goal& g
 }  // namespace
 
 std::vector<Route> small_deck_routes() {
-  return {{"all-orders", all_orders_cost, by_all_orders},
-          {"all-orders-rounded", rounded_orders_cost, by_rounded_orders},
-          {"reachable-orders", reachable_orders_cost, by_reachable_orders}};
+  std::vector<Route> routes{{"all-orders", all_orders_cost, by_all_orders},
+                            {"all-orders-rounded", rounded_orders_cost, by_rounded_orders},
+                            {"reachable-orders", reachable_orders_cost, by_reachable_orders}};
+  for (const Route& route : odd_card_routes()) routes.push_back(route);
+  return routes;
 }
 }  // namespace riffle
