@@ -31,7 +31,20 @@ std::vector<Integer> power_sums(const Integer& a, std::size_t count, const Conte
   return sums;
 }
 
-/// S_0, whose coefficient i is C(m, i) times the sum of k^i (a - k)^(m-i) over 0 <= k < a.
+using WeightVisitor = std::function<void(std::uint32_t from, std::uint32_t to, const Integer&)>;
+
+void for_each_packet_weight(const Integer& a, RiffleDirection direction, std::size_t cards,
+                            const WeightVisitor& visit, const Context& context) {
+  const auto visit_row = [&](std::uint32_t j, const std::vector<Integer>& row) {
+    for (std::uint32_t i = 0; i < cards; ++i) {
+      if (row[i] == 0) continue;
+      direction == RiffleDirection::forward ? visit(i, j, row[i]) : visit(j, i, row[i]);
+    }
+  };
+  for_each_packet_row(a, top_card_weights(a, cards - 1, context), visit_row, context);
+}
+}  // namespace
+
 std::vector<Integer> top_card_weights(const Integer& a, std::size_t m, const Context& context) {
   std::vector<Integer> sums = power_sums(a, m + 1, context);
   for (std::size_t done = m; done > 0; --done) {
@@ -45,21 +58,16 @@ std::vector<Integer> top_card_weights(const Integer& a, std::size_t m, const Con
   return sums;
 }
 
-using WeightVisitor = std::function<void(std::uint32_t from, std::uint32_t to, const Integer&)>;
-
-/// Differentiating S_j, with y = x - 1 = u_k - u_(k-1), gives each row from the two before it:
-/// a (m - j) (S_(j+1) - S_j) = m y S_j - y^2 S_j' - a j (S_j - S_(j-1)).
-void for_each_packet_weight(const Integer& a, RiffleDirection direction, std::size_t cards,
-                            const WeightVisitor& visit, const Context& context) {
-  const std::size_t m = cards - 1;
-  std::vector<Integer> row = top_card_weights(a, m, context);
-  std::vector<Integer> change(cards);
+// Differentiating S_j, with y = x - 1 = u_k - u_(k-1), gives each row from the two before it:
+// a (m - j) (S_(j+1) - S_j) = m y S_j - y^2 S_j' - a j (S_j - S_(j-1)).
+void for_each_packet_row(const Integer& a, std::vector<Integer> first_row,
+                         const PacketRowVisitor& visit, const Context& context) {
+  std::vector<Integer> row = std::move(first_row);
+  const std::size_t m = row.size() - 1;
+  std::vector<Integer> change(row.size());
   for (std::uint32_t j = 0;; ++j) {
     check_stop(context);
-    for (std::uint32_t i = 0; i <= m; ++i) {
-      if (row[i] == 0) continue;
-      direction == RiffleDirection::forward ? visit(i, j, row[i]) : visit(j, i, row[i]);
-    }
+    visit(j, row);
     if (j == m) return;
     const Integer behind = -a * j;
     const Integer ahead = a * (m - j);
@@ -74,7 +82,6 @@ void for_each_packet_weight(const Integer& a, RiffleDirection direction, std::si
     for (std::size_t i = 0; i <= m; ++i) row[i] += change[i];
   }
 }
-}  // namespace
 
 Kernel packet_kernel(const Integer& packets, RiffleDirection direction, std::size_t cards,
                      const Context& context) {
