@@ -1,6 +1,6 @@
 # Finds what the library links to. The installed package reads this file too.
 find_package(Threads REQUIRED)
-find_package(Boost 1.74 REQUIRED)
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(fmt 9 REQUIRED)
 
 function(riffle_find_library name header package)

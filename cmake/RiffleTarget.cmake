@@ -5,8 +5,11 @@ function(riffle_configure_target target)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
   # The proved error bounds count each rounding, so the compiler may not fuse operations.
   target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow)
-  # GCC 12 reports overlaps inside std::string that cannot happen (GCC bug 105329).
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  # GCC 12 reports overlaps and overflows inside std::string that cannot happen.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-array-bounds
+                                             -Wno-stringop-overflow -Wno-stringop-overread)
+  endif()
   if(RIFFLE_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
@@ -26,4 +29,26 @@ function(riffle_configure_target target)
     string(MAKE_C_IDENTIFIER "${folder}" group)
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
   endforeach()
+endfunction()
+
+# Precompiles the headers that nearly every folder reads, and any others given.
+function(riffle_precompile target)
+  if(RIFFLE_UNITY)
+    target_precompile_headers(${target} PRIVATE ${ARGN} <algorithm> <functional> <map> <memory>
+      <optional> <span> <variant> <vector> <boost/multiprecision/gmp.hpp> <fmt/core.h>)
+  endif()
+endfunction()
+
+# Loading the shared C++ runtime takes longer than most answers do.
+function(riffle_link_runtime_statically target)
+  if(NOT RIFFLE_STATIC_RUNTIME OR RIFFLE_SANITIZE)
+    return()
+  endif()
+  include(CheckLinkerFlag)
+  set(flags -static-libstdc++ -static-libgcc -Wl,--as-needed)
+  check_linker_flag(CXX "${flags}" RIFFLE_HAS_STATIC_RUNTIME)
+  if(RIFFLE_HAS_STATIC_RUNTIME)
+    target_link_options(${target} PRIVATE ${flags})
+    target_sources(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src/cli/runtime/embedded_fmt.cpp")
+  endif()
 endfunction()

@@ -1,12 +1,17 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
+
+# Optimising the tests' own code any harder takes longer than it saves.
+add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O1>)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 riffle_configure_target(test_support)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC riffle riffle::mpfi fmt::fmt rapidcheck GTest::gmock)
+riffle_precompile(test_support <gmock/gmock.h> <rapidcheck.h>)
 set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS
              RIFFLE_TOOL="${PROJECT_BINARY_DIR}/riffle" RIFFLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -20,7 +25,11 @@ foreach(folder IN LISTS folders)
   add_executable(${program} ${sources})
   riffle_configure_target(${program})
   target_link_libraries(${program} PRIVATE test_support GTest::gtest_main)
-  gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  if(RIFFLE_UNITY)
+    target_precompile_headers(${program} REUSE_FROM test_support)
+  endif()
+  gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES TIMEOUT 600)
 endforeach()
 
 # Tests that are scripts: the manual's examples, the stored tables, the page.
