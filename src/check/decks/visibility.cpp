@@ -1,0 +1,85 @@
+#include "check/decks/visibility.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+namespace riffle::checker {
+LogShape numbered_shape(std::size_t cards) {
+  LogShape shape;
+  shape.cards = shape.shown = cards;
+  shape.first_alike.resize(cards);
+  put_in_order(shape.first_alike);
+  for (std::size_t card = 1; card <= cards; ++card) shape.names.push_back(std::to_string(card));
+  return shape;
+}
+
+Visibility::Visibility(const LogShape& shape)
+    : first_alike_(shape.first_alike), shown_(shape.shown), next_alike_(shape.cards) {
+  std::vector<std::vector<Slot>> kinds(shape.cards);
+  for (std::size_t card = 0; card < shape.cards; ++card) {
+    std::vector<Slot>& kind = kinds[first_alike_[card]];
+    if (!kind.empty()) next_alike_[kind.back()] = static_cast<Slot>(card);
+    kind.push_back(static_cast<Slot>(card));
+  }
+  for (std::vector<Slot>& kind : kinds) {
+    if (kind.size() > 1) copies_.push_back(std::move(kind));
+  }
+  std::size_t first = 0;
+  for (const std::size_t size : shape.unordered_hands) {
+    if (size > 1) unordered_.push_back({first, size});
+    first += size;
+  }
+  if (shape.cards > shown_ + 1) unordered_.push_back({shown_, shape.cards - shown_});
+}
+
+void Visibility::fill(std::span<Slot> deck, std::size_t shown) const {
+  std::vector<bool> dealt(first_alike_.size());
+  for (const Slot card : deck.first(shown)) dealt[card] = true;
+  for (std::size_t card = 0; card < dealt.size(); ++card) {
+    if (!dealt[card]) deck[shown++] = static_cast<Slot>(card);
+  }
+}
+
+void Visibility::mask(std::span<Slot> deck) const {
+  if (!hides_anything()) return;
+  for (Slot& card : deck) card = first_alike_[card];
+  for (const Stretch& stretch : unordered_) {
+    std::ranges::sort(deck.subspan(stretch.first, stretch.size));
+  }
+  std::vector<Slot> unused = first_alike_;
+  for (Slot& card : deck) card = std::exchange(unused[card], next_alike_[unused[card]]);
+}
+
+void Visibility::complete(std::span<Slot> deck, Random& random) const {
+  for (const Stretch& stretch : unordered_) {
+    shuffle_uniformly(deck.subspan(stretch.first, stretch.size), random);
+  }
+  if (copies_.empty()) return;
+  std::vector<Slot> renamed(deck.size());
+  put_in_order(renamed);
+  for (const std::vector<Slot>& kind : copies_) {
+    for (std::size_t size = kind.size(); size > 1; --size) {
+      std::swap(renamed[kind[size - 1]], renamed[kind[random.below(size)]]);
+    }
+  }
+  for (Slot& card : deck) card = renamed[card];
+}
+
+double Visibility::log_likeliest() const {
+  // The likeliest sequence always takes a card of the kind that has the most left.
+  std::vector<int> dealt(first_alike_.size());
+  std::vector<int> choices;
+  for (const Slot kind : first_alike_) choices.push_back(++dealt[kind]);
+  std::ranges::sort(choices, std::greater{});
+  double sum = 0;
+  for (std::size_t i = 0; i < shown_; ++i) {
+    sum += std::log(choices[i] / static_cast<double>(choices.size() - i));
+  }
+  for (const Stretch& stretch : unordered_) {
+    if (stretch.first >= shown_) continue;
+    for (std::size_t i = 2; i <= stretch.size; ++i) sum += std::log(static_cast<double>(i));
+  }
+  return std::min(sum, 0.0);
+}
+}  // namespace riffle::checker

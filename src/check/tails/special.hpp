@@ -1,0 +1,21 @@
+#pragma once
+#include <cstdint>
+#include <span>
+
+// Every p-value in the checker is the natural log of an upper bound, so that none underflows.
+namespace riffle::checker {
+[[nodiscard]] double log_gamma(double x);
+[[nodiscard]] double log_choose(double n, double k);
+/// The log of the sum of the exponentials; the terms may be minus infinity.
+[[nodiscard]] double log_sum(std::span<const double> logs);
+
+/// At least log P(X >= hits), for X binomial. It is above the truth only by its rounding allowance.
+[[nodiscard]] double log_binomial_tail(std::int64_t hits, std::int64_t trials, double chance);
+/// Twice the tail on the side where `hits` lies.
+[[nodiscard]] double log_binomial_p(std::int64_t hits, std::int64_t trials, double chance);
+/// Chernoff's bound on that tail, which also holds for draws without replacement (Hoeffding 1963).
+[[nodiscard]] double log_chernoff_tail(double hits, double trials, double chance);
+
+/// The Clopper-Pearson lower limit on a chance, which is wrong with chance at most `alpha`.
+[[nodiscard]] double chance_at_least(std::int64_t hits, std::int64_t trials, double alpha);
+}  // namespace riffle::checker
