@@ -1,0 +1,109 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "api/hand_traces.hpp"
+#include "base/strict_floating_point.hpp"
+#include "base/work.hpp"
+#include "fit/record.hpp"
+#include "riffle/distance.hpp"
+#include "steps/runs.hpp"
+
+namespace riffle {
+namespace {
+constexpr std::int64_t most_trace_riffles = 100;
+constexpr std::int64_t most_end_riffles = 1000;
+constexpr std::size_t drawn_riffles = 20;
+
+const std::string& mildest_value(const HandParameter& parameter) {
+  const Rational ideal = parse_number(parameter.ideal);
+  if (parse_number(parameter.lower) > ideal) return parameter.lower;
+  return parse_number(parameter.upper) < ideal ? parameter.upper : parameter.ideal;
+}
+
+/// An end card does most harm by staying; any other habit, by being far from ideal.
+const std::string& harshest_value(const HandParameter& parameter) {
+  const Rational ideal = parse_number(parameter.ideal);
+  const Rational above = parse_number(parameter.upper) - ideal;
+  const bool end = parameter.name == "top" || parameter.name == "bottom";
+  return above > (end ? Rational(0) : ideal - parse_number(parameter.lower)) ? parameter.upper
+                                                                             : parameter.lower;
+}
+
+std::string hand_with(const HandFit& fit, const std::string& (*choose)(const HandParameter&)) {
+  std::string arguments;
+  for (const HandParameter& parameter : fit.parameters) {
+    arguments +=
+        fmt::format("{}{}={}", arguments.empty() ? "" : ", ", parameter.name, choose(parameter));
+  }
+  return "hand(" + arguments + ")";
+}
+
+std::vector<double> after_one_riffle(const RoundedKernel& kernel, const std::vector<double>& law) {
+  std::vector<double> next(law.size());
+  for (std::size_t from = 0; from < law.size(); ++from) {
+    for (const auto& entry : kernel.rows[from]) next[entry.to] += law[from] * entry.chance;
+  }
+  return next;
+}
+
+void follow_end_cards(HandNeed& need, std::int64_t cards, const Context& context) {
+  const auto size = static_cast<std::size_t>(cards);
+  const RoundedKernel kernel =
+      runs_of(Routine(need.routine)).front().step->one_card_rounded(size, context);
+  // Each riffle adds the kernel's error and `cards` roundings. Doubling that covers the products of
+  // errors, the underflows and this test's own roundings, so a count is passed only if it fails.
+  const double error = 2 * (kernel.relative_error + static_cast<double>(cards + 4) * 0x1p-53);
+  std::vector<double> top(size);
+  std::vector<double> bottom(size);
+  top.front() = bottom.back() = 1;
+  for (std::int64_t riffles = 0; riffles <= most_end_riffles; ++riffles) {
+    check_stop(context);
+    const double over_fair = std::max(top.front(), bottom.back()) * static_cast<double>(cards);
+    if (!need.ends_at_least && over_fair <= 2 * (1 + error * static_cast<double>(riffles))) {
+      need.ends_at_least = riffles;
+    }
+    if (need.top_in_place.size() <= drawn_riffles) {
+      need.top_in_place.push_back(top.front());
+      need.bottom_in_place.push_back(bottom.back());
+    } else if (need.ends_at_least) {
+      return;
+    }
+    top = after_one_riffle(kernel, top);
+    bottom = after_one_riffle(kernel, bottom);
+  }
+}
+
+void count_riffles(HandNeed& need, std::int64_t cards, const OutlookOptions& options,
+                   const Context& context) {
+  const Recommendation count =
+      recommend(Deck(cards), Routine(need.routine), options.threshold,
+                {.samples = options.samples, .seed = options.seed}, context);
+  need.at_least = count.at_least;
+  need.at_most = count.at_most;
+  need.reason = count.reason;
+}
+}  // namespace
+
+HandOutlook hand_outlook(const HandFit& fit, const OutlookOptions& options,
+                         const Context& context) {
+  HandOutlook outlook{.cards = options.cards == 0 ? fit.cards : options.cards,
+                      .needs = {{"fitted", fit.routine},
+                                {"mildest", hand_with(fit, mildest_value)},
+                                {"harshest", hand_with(fit, harshest_value)},
+                                {"ideal", "riffle"}}};
+  require_in_range(outlook.cards, 2, fit::most_cards, "the number of cards");
+  require_in_range(options.riffles, 1, most_trace_riffles, "the number of riffles");
+  const Context worker = worker_context(context);
+  const auto assess = [&](std::int64_t index) {
+    HandNeed& need = outlook.needs[static_cast<std::size_t>(index)];
+    count_riffles(need, outlook.cards, options, worker);
+    follow_end_cards(need, outlook.cards, worker);
+  };
+  parallel_for(std::ssize(outlook.needs), assess, "counting riffles", context);
+  outlook.traces = find_traces(outlook.needs, outlook.cards, options, context);
+  return outlook;
+}
+}  // namespace riffle
