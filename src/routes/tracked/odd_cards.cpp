@@ -55,8 +55,8 @@ std::optional<Cost> rounded_odd_cards_cost(const Question& question, const Goal&
   const auto tracked = static_cast<int>(odd_kinds(question.deck).size());
   if (tracked == 0 || goal.fraction || goal.bits > most_rounded_bits) return std::nullopt;
   const double states = std::pow(static_cast<double>(question.deck.cards()), tracked);
-  return combined(RoundedTracker::cost(make_schedule(question.runs), question.deck.cards(), tracked,
-                                       1, question.shuffles),
+  return combined(RoundedTracker::cost(make_schedule(question.runs, tracked), question.deck.cards(),
+                                       tracked, 1, question.shuffles),
                   {6e-6 * states, 400 * states});
 }
 
@@ -69,8 +69,8 @@ std::optional<Value> by_rounded_odd_cards(const Question& question, const Goal& 
   auto& tracker = workspace.get<RoundedTracker>(
       fmt::format("odd cards of {}: {}", deck.name(), runs_text(question.runs)), [&] {
         const Start start = start_states(deck, odd);
-        return RoundedTracker(make_schedule(question.runs), deck.cards(), tracked, {&start, 1},
-                              context);
+        return RoundedTracker(make_schedule(question.runs, tracked), deck.cards(), tracked,
+                              {&start, 1}, context);
       });
   const RoundedRows& rows = tracker.after(question.shuffles, context);
   std::vector<double> chances;

@@ -6,10 +6,20 @@
 #include <string>
 #include <utility>
 
+#include "number/integers.hpp"
 #include "routes/small_deck/circuit.hpp"
 
 namespace riffle {
 namespace {
+Run in_plain_riffles(const Run& run) {
+  const Family kind = run.step->family();
+  const auto* riffle = std::get_if<family::Riffle>(&kind);
+  if (riffle == nullptr || mpz_popcount(raw(riffle->packets)) != 1) return run;
+  const std::int64_t riffles = bit_length(riffle->packets) - 1;
+  if (riffles < 2 || riffles > 64) return run;
+  return {runs_of(Routine("riffle")).front().step, run.times * riffles};
+}
+
 std::size_t shortest_period(const std::vector<Schedule::Stage>& stages) {
   const auto same = [](const Schedule::Stage& a, const Schedule::Stage& b) {
     return a.step == b.step && a.times == b.times;
@@ -134,10 +144,11 @@ class Planner {
 };
 }  // namespace
 
-Schedule make_schedule(const Runs& runs) {
+Schedule make_schedule(const Runs& runs, int tracked) {
   Schedule schedule;
   std::map<std::string, std::size_t> known;
-  for (const Run& run : runs) {
+  for (const Run& given : runs) {
+    const Run run = tracked == 2 ? in_plain_riffles(given) : given;
     const auto [entry, added] = known.try_emplace(run.step->text(), known.size());
     if (added) schedule.steps.push_back(run.step);
     schedule.stages.push_back({entry->second, run.times});

@@ -21,7 +21,8 @@ struct Schedule {
   std::vector<Stage> stages;
   std::int64_t rounds = 1;
 };
-[[nodiscard]] Schedule make_schedule(const Runs& runs);
+/// For two tracked cards, riffle(2^j) becomes j riffles, which have a quick kernel.
+[[nodiscard]] Schedule make_schedule(const Runs& runs, int tracked = 1);
 
 /// What decides the cost of a matrix.
 struct Shape {

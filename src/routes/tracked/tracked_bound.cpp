@@ -137,8 +137,9 @@ std::optional<TrackedBound> tracked_bound(const Question& question, int tracked,
   const Deck& deck = question.deck;
   if (deck.cards() < tracked) return std::nullopt;
   const std::string routine = runs_text(question.runs);
-  const auto& schedule =
-      workspace.get<Schedule>(routine, [&] { return make_schedule(question.runs); });
+  const auto& schedule = workspace.get<Schedule>(fmt::format("{}: {}", tracked, routine), [&] {
+    return make_schedule(question.runs, tracked);
+  });
   const auto within = [&](double rows, double seconds) {
     const Cost cost =
         RoundedTracker::cost(schedule, deck.cards(), tracked, rows, question.shuffles);
