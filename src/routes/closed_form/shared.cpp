@@ -1,0 +1,42 @@
+#include "routes/closed_form/shared.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "combinatorics/rising_law.hpp"
+
+namespace riffle {
+bool depends_on_extremes(const Measure& measure) {
+  return measure.name == "separation" || measure.name == "linf";
+}
+
+Rational extreme_distance(const Measure& measure, const Integer& least, const Integer& most,
+                          const Integer& fair) {
+  const Integer shortfall = fair - least;
+  return ratio(measure.name == "linf" ? std::max(shortfall, most - fair) : shortfall, fair);
+}
+
+double factorial_bits(double cards) { return cards * std::log2(cards / std::numbers::e + 1) + 1; }
+
+double sum_seconds(double bits) { return 1e-8 + 1.5e-11 * bits; }
+
+Cost in_sequence(const Cost& first, const Cost& second) {
+  return {.seconds = first.seconds + second.seconds, .bytes = first.bytes + second.bytes};
+}
+
+Cost measuring_cost(const LawSize& law, const Measure& measure, const Goal& goal) {
+  const double bits = law.size_bits + law.weight_bits;
+  double seconds = 3e-7 + 2 * product_seconds(law.size_bits, law.weight_bits);
+  double bytes = 80 + bits / 8;
+  if (measure.name == "chi2") seconds += 2 * product_seconds(law.weight_bits);
+  if (!measure.rational) {
+    const auto precision = static_cast<double>(goal.bits);
+    seconds += measure.name == "kl" ? 2e-5 + 400 * product_seconds(precision)
+                                    : 3e-6 + 30 * product_seconds(precision);
+    bytes += 300 + precision / 2;
+  }
+  return {.seconds = law.classes * seconds + reduction_seconds(bits),
+          .bytes = law.classes * bytes + bits};
+}
+}  // namespace riffle
