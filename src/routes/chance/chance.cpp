@@ -1,0 +1,74 @@
+#include "routes/chance/chance.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "routes/chance/fixed_steps.hpp"
+#include "routes/chance/form_chance.hpp"
+#include "routes/small_deck/order_law.hpp"
+
+namespace riffle {
+namespace {
+/// The counts of rising sequences of successive moves multiply, at most. Past the number of cards
+/// the bound says nothing, so stop there.
+std::int64_t most_rising_sequences(Word word, std::int64_t cards) {
+  std::int64_t most = 1;
+  for (const Syllable& syllable : word) {
+    const std::int64_t each = syllable.run->step->reach(cards).rising_sequences;
+    for (std::int64_t time = 0; each > 1 && time < syllable.run->times && most < cards; ++time) {
+      most *= std::min(each, cards);
+    }
+  }
+  return most;
+}
+
+bool has_too_many_rising_sequences(const Permutation& order, Word round, std::int64_t shuffles) {
+  const std::int64_t cards = std::ssize(order);
+  const std::int64_t each = most_rising_sequences(round, cards);
+  std::int64_t most = 1;
+  for (std::int64_t done = 0; done < shuffles && most < cards; ++done)
+    most *= std::min(each, cards);
+  return count_rising_sequences(order) > most;
+}
+
+/// For a routine with no closed form, what its random steps can tell by themselves.
+std::optional<ChanceWay> chance_from_steps(const ChanceQuestion& question, Word round) {
+  if (has_too_many_rising_sequences(question.order, round, question.shuffles)) {
+    return impossible_order();
+  }
+  const Word core = before_tail(after_head(round, letter::fixed), letter::fixed);
+  if (question.shuffles != 1 || has(core, letter::fixed)) return std::nullopt;
+  const Permutation move = without_fixed_steps(question.order, round, 1, false);
+  if (has_too_many_rising_sequences(move, core, 1)) return impossible_order();
+  if (core.size() != 1 || core.front().run->times != 1) return std::nullopt;
+  const std::optional<Rational> chance = core.front().run->step->chance_of(move);
+  if (!chance) return std::nullopt;
+  return ChanceWay{"one-step", {}, [found = *chance] { return found; }};
+}
+}  // namespace
+
+std::vector<ChanceWay> chance_ways(const ChanceQuestion& question) {
+  const std::vector<Syllable> round = spell(question.runs);
+  const std::int64_t cards = std::ssize(question.order);
+  const Simplified simplified =
+      cards == 1 ? Simplified{form::Uniform{}} : simplify(round, question.shuffles, true);
+  Permutation bare =
+      without_fixed_steps(question.order, round, question.shuffles, simplified.backwards);
+  if (simplified.backwards) bare = inverse(bare);
+  std::vector<ChanceWay> ways = form_chances(
+      simplified, round, {question.runs, question.shuffles, bare, question.goal, question.context});
+  if (ways.empty() || !ways.front().cost.affordable()) {
+    if (std::optional<ChanceWay> way = chance_from_steps(question, round)) return {std::move(*way)};
+  }
+  // On a tiny deck the chain would be as quick, but the closed form is the better name for it.
+  const Cost chain = order_chance_cost(question.runs, question.shuffles, cards);
+  if (std::isfinite(chain.seconds)) {
+    ways.push_back({"all-orders", {chain.seconds + 0.01, chain.bytes}, [question] {
+                      return order_chance(question.runs, question.shuffles, question.order,
+                                          question.context);
+                    }});
+  }
+  std::ranges::stable_sort(ways, {}, [](const ChanceWay& way) { return way.cost.seconds; });
+  return ways;
+}
+}  // namespace riffle

@@ -1,0 +1,30 @@
+#pragma once
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "routes/route.hpp"
+
+// Ways to the chance of one order of distinct cards, from sorted.
+namespace riffle {
+struct ChanceQuestion {
+  const Runs& runs;
+  std::int64_t shuffles;
+  const Permutation& order;
+  Goal goal;
+  const Context& context;
+};
+
+struct ChanceWay {
+  /// The `method` field.
+  std::string_view name;
+  Cost cost;
+  /// A fraction or a proved enclosure. It refers to what the question refers to.
+  std::function<Value()> evaluate;
+};
+
+/// Every way that applies, affordable or not, with the quickest first.
+[[nodiscard]] std::vector<ChanceWay> chance_ways(const ChanceQuestion& question);
+}  // namespace riffle
