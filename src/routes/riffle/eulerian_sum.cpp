@@ -1,9 +1,8 @@
 // The plain route, against which the others are tested: the Eulerian row, the law, the sum.
-#include <string>
+#include <utility>
 
 #include "combinatorics/rising_law.hpp"
 #include "number/integers.hpp"
-#include "riffle/rising_sequences.hpp"
 #include "routes/riffle/routes.hpp"
 #include "routes/riffle/shuffle.hpp"
 
@@ -28,9 +27,7 @@ std::optional<Cost> eulerian_sum_cost(const Question& question, const Goal& goal
 std::optional<Value> eulerian_sum(const Question& question, const Goal& goal, Workspace& workspace,
                                   const Context& context) {
   const Shuffle shuffle = *shuffle_of(question);
-  const auto& counts =
-      workspace.get<std::vector<Integer>>("eulerian row " + std::to_string(shuffle.cards),
-                                          [&] { return eulerian_row(shuffle.cards, context); });
+  const std::vector<Integer>& counts = shared_eulerian_row(shuffle.cards, workspace, context);
   std::vector<Integer> weights = riffle_weights(shuffle.cards, shuffle.packets, context);
   std::vector<LawClass> classes;
   classes.reserve(counts.size());

@@ -2,6 +2,14 @@
 #include "routes/route.hpp"
 
 // The routes for one a-shuffle of distinct cards, each defined in the file of its name.
+// docs/mathematics.md has the exact ones, and docs/error-bounds.md the enclosures.
 namespace riffle {
 [[nodiscard]] Route eulerian_sum_route();
+[[nodiscard]] Route crossover_sum_route();
+[[nodiscard]] Route residue_sum_route();
+[[nodiscard]] Route product_formula_route();
+[[nodiscard]] Route log_product_route();
+[[nodiscard]] Route early_bound_route();
+[[nodiscard]] Route contour_integral_route();
+[[nodiscard]] Route window_sum_route();
 }  // namespace riffle

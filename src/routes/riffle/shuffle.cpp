@@ -1,17 +1,31 @@
 #include "routes/riffle/shuffle.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <string>
 
+#include "combinatorics/rising_law.hpp"
 #include "number/integers.hpp"
+#include "riffle/rising_sequences.hpp"
 
 namespace riffle {
 double Shuffle::packet_bits() const { return rough_log2(packets); }
 
 double Shuffle::order_bits() const { return size() * std::log2(size() / std::numbers::e + 1) + 1; }
 
+double Shuffle::lowest_terms_seconds() const {
+  return mpz_popcount(raw(packets)) == 1 ? 0 : reduction_seconds(weight_bits());
+}
+
 std::int64_t Shuffle::most_rising() const {
   return packets < cards ? packets.convert_to<std::int64_t>() : cards;
+}
+
+long Shuffle::relative_bits(const Goal& goal) const {
+  // From a = n^2 on, every measure is below n^2 / a.
+  const double zeros = goal.relative ? 0 : std::max(0.0, packet_bits() - 2 * std::log2(size()));
+  return std::max(16L, goal.bits - static_cast<long>(zeros));
 }
 
 std::optional<Shuffle> shuffle_of(const Question& question) {
@@ -22,5 +36,11 @@ std::optional<Shuffle> shuffle_of(const Question& question) {
 
 std::optional<Shuffle> shuffle_of(const Question& question, std::string_view measure) {
   return question.measure->name == measure ? shuffle_of(question) : std::nullopt;
+}
+
+const std::vector<Integer>& shared_eulerian_row(std::int64_t cards, Workspace& workspace,
+                                                const Context& context) {
+  return workspace.get<std::vector<Integer>>("eulerian row " + std::to_string(cards),
+                                             [&] { return eulerian_row(cards, context); });
 }
 }  // namespace riffle

@@ -2,6 +2,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "routes/route.hpp"
 
@@ -17,13 +18,23 @@ struct Shuffle {
   /// Near log2 of n!, and of a^n.
   [[nodiscard]] double order_bits() const;
   [[nodiscard]] double weight_bits() const { return size() * packet_bits(); }
+  /// The time to reduce a fraction over a^n: next to none when a is a power of two.
+  [[nodiscard]] double lowest_terms_seconds() const;
 
   /// The most rising sequences that it can make: the lesser of n and a.
   [[nodiscard]] std::int64_t most_rising() const;
+  /// The relative accuracy that meets the goal: a tiny distance needs few digits of its own when
+  /// only decimal places are asked for.
+  [[nodiscard]] long relative_bits(const Goal& goal) const;
 };
 
 /// The a-shuffle that the question amounts to, if any. It refers to the question.
 [[nodiscard]] std::optional<Shuffle> shuffle_of(const Question& question);
 /// The same, but only for a question in this measure.
 [[nodiscard]] std::optional<Shuffle> shuffle_of(const Question& question, std::string_view measure);
+
+/// The Eulerian row, built once for all the questions that share the workspace.
+[[nodiscard]] const std::vector<Integer>& shared_eulerian_row(std::int64_t cards,
+                                                              Workspace& workspace,
+                                                              const Context& context);
 }  // namespace riffle

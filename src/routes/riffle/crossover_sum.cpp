@@ -1,0 +1,107 @@
+// Total variation as a fraction, from two alternating sums and no Eulerian row.
+#include "routes/riffle/crossover_sum.hpp"
+
+#include <cmath>
+
+#include "combinatorics/rising_law.hpp"
+#include "number/integers.hpp"
+#include "routes/riffle/likelihood.hpp"
+#include "routes/riffle/product_tree.hpp"
+#include "routes/riffle/routes.hpp"
+
+namespace riffle {
+namespace {
+/// A stretch of a series whose coefficients have rational ratios. Its terms, relative to its first
+/// coefficient, sum to sum / down, and the next stretch's coefficient is up / down.
+struct Stretch {
+  Integer sum;
+  Integer up;
+  Integer down;
+
+  void append(const Stretch& next) {
+    sum *= next.down;
+    mpz_addmul(raw(sum), raw(up), raw(next.sum));
+    up *= next.up;
+    down *= next.down;
+  }
+};
+
+struct BothStretches {
+  Stretch orders;
+  Stretch shuffles;
+};
+
+double splitting_seconds(const Shuffle& shuffle, double terms) {
+  const double power_bits = shuffle.size() * std::log2(terms + 1);
+  const double factor_bits = terms * (shuffle.packet_bits() + std::log2(shuffle.size()));
+  return terms * (1e-6 + 0.45 * product_seconds(power_bits)) +
+         std::log2(terms + 1) * product_seconds(factor_bits) +
+         3 * product_seconds(shuffle.weight_bits());
+}
+
+std::optional<Cost> crossover_sum_cost(const Question& question, const Goal& /*goal*/) {
+  const auto shuffle = shuffle_of(question, "tv");
+  if (!shuffle || shuffle->cards < 2) return std::nullopt;
+  Cost cost = chance_gap_cost(*shuffle);
+  cost.seconds += splitting_seconds(*shuffle, static_cast<double>(rough_crossover(*shuffle)));
+  cost.bytes += 10 * shuffle->order_bits();
+  return cost;
+}
+
+std::optional<Value> crossover_sum(const Question& question, const Goal& /*goal*/,
+                                   Workspace& /*workspace*/, const Context& context) {
+  const Shuffle shuffle = *shuffle_of(question);
+  return chance_gap(shuffle, counts_by_splitting(shuffle, crossover(shuffle, context), context));
+}
+}  // namespace
+
+Rational chance_gap(const Shuffle& shuffle, const CrossoverCounts& counts) {
+  return ratio(counts.shuffles, power(shuffle.packets, shuffle.cards)) -
+         ratio(counts.orders, factorial(shuffle.cards));
+}
+
+Cost chance_gap_cost(const Shuffle& shuffle) {
+  return {.seconds =
+              2e-5 + reduction_seconds(shuffle.order_bits()) + 2 * shuffle.lowest_terms_seconds(),
+          .bytes = 3 * (shuffle.weight_bits() + shuffle.order_bits())};
+}
+
+// a (a + 1)...(a + n - s) / (n! s!), with (n - s + 1)! cancelled.
+CrossoverFactor::CrossoverFactor(const Shuffle& shuffle, std::int64_t rising)
+    : top(binomial(shuffle.packets + (shuffle.cards - rising), shuffle.cards - rising + 1)),
+      bottom(binomial(shuffle.cards, rising - 1) * power(factorial(rising - 1), 2) * rising) {}
+
+CrossoverCounts counts_by_splitting(const Shuffle& shuffle, std::int64_t rising,
+                                    const Context& context) {
+  const std::int64_t n = shuffle.cards;
+  const bool certain = shuffle.packets == rising;  // No shuffle makes more rising sequences.
+  const auto leaf = [&](std::int64_t i) {
+    check_stop(context);
+    const std::int64_t j = rising - i;
+    BothStretches term{.orders = {power(Integer(j), n) * (i + 1), i - n, i + 1}, .shuffles = {}};
+    if (!certain) {
+      const Integer divisor = shuffle.packets - j;
+      term.shuffles = {term.orders.sum, divisor * (i - n), divisor * (i + 1)};
+    }
+    return term;
+  };
+  const auto merge = [&](BothStretches& left, const BothStretches& right) {
+    check_stop(context);
+    left.orders.append(right.orders);
+    left.shuffles.append(right.shuffles);
+  };
+  const bool long_job = splitting_seconds(shuffle, static_cast<double>(rising)) > 1e-3;
+  BothStretches all = merge_tree(rising, long_job ? 32 : 1, leaf, merge, "summing", context);
+  CrossoverCounts counts;
+  mpz_divexact(raw(counts.orders), raw(all.orders.sum), raw(all.orders.down));
+  if (certain) {
+    counts.shuffles = power(shuffle.packets, n);
+  } else {
+    const CrossoverFactor factor(shuffle, rising);
+    mpz_divexact(raw(counts.shuffles), raw(all.shuffles.sum * factor.top), raw(factor.bottom));
+  }
+  return counts;
+}
+
+Route crossover_sum_route() { return {"crossover-sum", crossover_sum_cost, crossover_sum}; }
+}  // namespace riffle

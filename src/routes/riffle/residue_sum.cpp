@@ -1,0 +1,250 @@
+// The crossover sums modulo many numbers at once. There j^n costs one product for a composite j.
+#include "routes/riffle/residue_sum.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <memory>
+#include <utility>
+
+#include "base/work.hpp"
+#include "combinatorics/rising_law.hpp"
+#include "number/integers.hpp"
+#include "routes/riffle/likelihood.hpp"
+#include "routes/riffle/residues.hpp"
+#include "routes/riffle/routes.hpp"
+
+namespace riffle {
+namespace {
+/// How to make j^n: from two kept powers, or by squaring where both slots are 0. Slot 0 is scratch.
+struct PowerRecipe {
+  std::uint32_t left = 0;
+  std::uint32_t right = 0;
+  std::uint32_t kept_in = 0;
+};
+
+/// Element j is for j^n. Only the powers of two and the odd numbers up to last / 2 are kept.
+std::vector<PowerRecipe> power_recipes(std::int64_t last) {
+  std::vector<std::int64_t> factor(last + 1);
+  for (std::int64_t odd = 3; odd * odd <= last; odd += 2) {
+    for (std::int64_t j = odd * odd; j <= last; j += 2 * odd) {
+      if (factor[j] == 0) factor[j] = odd;
+    }
+  }
+  std::vector<PowerRecipe> recipes(last + 1);
+  std::uint32_t slots = 1;
+  for (std::int64_t j = 1; j <= last; ++j) {
+    const std::int64_t twos = j & -j;
+    if (j % 2 == 0 && twos != j) factor[j] = twos;
+    if (factor[j] != 0) recipes[j] = {recipes[factor[j]].kept_in, recipes[j / factor[j]].kept_in};
+    if (2 * j <= last && (twos == 1 || twos == j)) recipes[j].kept_in = slots++;
+  }
+  return recipes;
+}
+
+/// What every block of moduli shares, and the shares of the two counts that they fill in.
+struct ResidueJob {
+  ResidueJob(const Shuffle& shuffle, std::int64_t crossover)
+      : cards(shuffle.cards),
+        rising(crossover),
+        small_packets(shuffle.packets * (cards + 1) <= Integer(1) << 48),
+        packets(residue_digits(shuffle.packets)),
+        recipes(power_recipes(rising)),
+        order_shares(moduli_for(static_cast<double>(bit_length(factorial(cards))))),
+        shuffle_shares(moduli_for(shuffle.weight_bits())),
+        moduli(
+            coprime_moduli(std::max(std::ssize(order_shares), std::ssize(shuffle_shares)), cards)) {
+    const CrossoverFactor factor(shuffle, rising);
+    factor_top = residue_digits(factor.top);
+    factor_bottom = residue_digits(factor.bottom);
+    for (const PowerRecipe& recipe : recipes) slots = std::max(slots, recipe.kept_in + 1);
+  }
+
+  std::int64_t cards;
+  std::int64_t rising;
+  /// The multipliers of each step are below every modulus as they stand.
+  bool small_packets;
+  std::vector<double> packets;
+  std::vector<PowerRecipe> recipes;
+  std::uint32_t slots = 1;
+  std::vector<std::uint64_t> order_shares;
+  std::vector<std::uint64_t> shuffle_shares;
+  std::vector<double> moduli;
+  std::vector<double> factor_top;
+  std::vector<double> factor_bottom;
+};
+
+/// One block of moduli. Each sum is kept without division: the coefficient gathers the numerators
+/// of the terms' ratios, and the sum is multiplied by their denominators.
+template <bool Fused>
+class ResidueBlock {
+ public:
+  ResidueBlock(ResidueJob& job, std::int64_t first)
+      : moduli_(&job.moduli[first]), job_(job), first_(first) {}
+
+  void fill_shares(Residues* kept) {
+    const bool for_orders = first_ < std::ssize(job_.order_shares);
+    const bool for_shuffles = first_ < std::ssize(job_.shuffle_shares);
+    const Residues packets = moduli_.reduced(job_.packets);
+    Series orders;
+    Series shuffles;
+    for (std::int64_t j = 1; j <= job_.rising; ++j) {
+      const Residues power = next_power(j, kept);
+      const auto up = static_cast<double>(job_.rising - j + 1);
+      const auto down = static_cast<double>(job_.cards - job_.rising + j);
+      if (for_orders) advance(orders, power, [=](int) { return std::pair(up, down); });
+      if (for_shuffles)
+        advance_shuffles(shuffles, power, packets, static_cast<double>(j), up, down);
+    }
+    if (for_orders) store(orders.sum, orders.coefficient, job_.order_shares);
+    if (for_shuffles) {
+      moduli_.multiply(shuffles.sum, moduli_.reduced(job_.factor_top));
+      store(shuffles.sum, moduli_.reduced(job_.factor_bottom), job_.shuffle_shares);
+    }
+  }
+
+ private:
+  struct Series {
+    Series() { coefficient.lane.fill(1); }
+    Residues sum{};
+    Residues coefficient;
+  };
+
+  Residues next_power(std::int64_t j, Residues* kept) const {
+    const PowerRecipe& recipe = job_.recipes[j];
+    Residues power;
+    if (recipe.left != 0) {
+      for (int i = 0; i < residue_lanes; ++i) {
+        power.lane[i] = moduli_.times(i, kept[recipe.left].lane[i], kept[recipe.right].lane[i]);
+      }
+    } else {
+      const auto base = static_cast<double>(j);
+      const auto exponent = static_cast<std::uint64_t>(job_.cards);
+      power.lane.fill(base);
+      for (std::uint64_t bit = std::bit_floor(exponent) / 2; bit != 0; bit /= 2) {
+        moduli_.multiply(power, power);
+        if ((exponent & bit) == 0) continue;
+        for (int i = 0; i < residue_lanes; ++i)
+          power.lane[i] = moduli_.times(i, power.lane[i], base);
+      }
+    }
+    if (recipe.kept_in != 0) kept[recipe.kept_in] = power;
+    return power;
+  }
+
+  template <class Multipliers>
+  void advance(Series& series, const Residues& power, Multipliers multipliers) const {
+    for (int i = 0; i < residue_lanes; ++i) {
+      const auto [up, down] = multipliers(i);
+      const double coefficient = moduli_.times(i, series.coefficient.lane[i], up);
+      series.coefficient.lane[i] = coefficient;
+      series.sum.lane[i] =
+          moduli_.times(i, coefficient, power.lane[i]) - moduli_.times(i, series.sum.lane[i], down);
+    }
+  }
+
+  /// The multipliers gain the factors a - j + 1 (from j = 2 on) and a - j.
+  void advance_shuffles(Series& series, const Residues& power, const Residues& packets, double j,
+                        double up, double down) const {
+    if (j == 1) {
+      advance(series, power, [=](int) { return std::pair(up, 0.0); });
+    } else if (job_.small_packets) {
+      const double divisor = job_.packets[0] - j;
+      advance(series, power, [=](int) { return std::pair(up * (divisor + 1), down * divisor); });
+    } else {
+      advance(series, power, [&](int i) {
+        const double divisor = packets.lane[i] - j;
+        return std::pair(moduli_.times(i, divisor + 1, up), moduli_.times(i, divisor, down));
+      });
+    }
+  }
+
+  /// A share is the residue top / bottom, over the product of all the other moduli.
+  void store(const Residues& top, const Residues& divisor,
+             std::vector<std::uint64_t>& shares) const {
+    Residues bottom = divisor;
+    // Modulo m another modulus is its difference from m: below 2^24, so two fit in one factor.
+    for (std::int64_t other = 0; other < std::ssize(shares); other += 2) {
+      const double one = job_.moduli[other];
+      const double two = job_.moduli[other + 1];
+      if (other >= first_ && other < first_ + residue_lanes) {
+        multiply_by_difference(bottom, one);
+        multiply_by_difference(bottom, two);
+        continue;
+      }
+      for (int i = 0; i < residue_lanes; ++i) {
+        const double own = moduli_.modulus(i);
+        bottom.lane[i] = moduli_.times(i, bottom.lane[i], (one - own) * (two - own));
+      }
+    }
+    for (int i = 0; i < residue_lanes; ++i) {
+      shares[first_ + i] = residue_quotient(top.lane[i], bottom.lane[i], moduli_.modulus(i));
+    }
+  }
+
+  void multiply_by_difference(Residues& x, double other) const {
+    for (int i = 0; i < residue_lanes; ++i) {
+      const double difference = other - moduli_.modulus(i);
+      x.lane[i] = moduli_.times(i, x.lane[i], difference == 0 ? 1 : difference);
+    }
+  }
+
+  Moduli<Fused> moduli_;
+  ResidueJob& job_;
+  std::int64_t first_;
+};
+
+struct ResidueKernel {
+  ResidueJob& job;
+  std::int64_t first;
+  Residues* kept;
+
+  template <bool Fused>
+  void run() {
+    ResidueBlock<Fused>(job, first).fill_shares(kept);
+  }
+};
+
+/// So many moduli lie within 2^24 of each other, as ResidueBlock::store needs.
+constexpr double most_moduli = 450'000;
+
+std::optional<Cost> residue_sum_cost(const Question& question, const Goal& /*goal*/) {
+  const auto shuffle = shuffle_of(question, "tv");
+  if (!shuffle || shuffle->cards < 2) return std::nullopt;
+  const double moduli = std::max(shuffle->weight_bits(), shuffle->order_bits()) / 48 + 128;
+  if (moduli > most_moduli) return std::nullopt;
+  const auto terms = static_cast<double>(rough_crossover(*shuffle));
+  Cost cost = chance_gap_cost(*shuffle);
+  cost.seconds +=
+      moduli * (1e-6 + 3e-10 * (9 * terms + 1.5 * moduli)) + 12 * product_seconds(49 * moduli);
+  cost.bytes += 1000 * terms + 200 * moduli;
+  return cost;
+}
+
+std::optional<Value> residue_sum(const Question& question, const Goal& /*goal*/,
+                                 Workspace& /*workspace*/, const Context& context) {
+  const Shuffle shuffle = *shuffle_of(question);
+  return chance_gap(shuffle, counts_by_residues(shuffle, crossover(shuffle, context),
+                                                vector_forms().back(), context));
+}
+}  // namespace
+
+CrossoverCounts counts_by_residues(const Shuffle& shuffle, std::int64_t rising, VectorForm form,
+                                   const Context& context) {
+  ResidueJob job(shuffle, rising);
+  const std::int64_t blocks = std::ssize(job.moduli) / residue_lanes;
+  const auto run_block = [&](std::int64_t block) {
+    const auto kept = std::make_unique_for_overwrite<Residues[]>(job.slots);
+    ResidueKernel kernel{job, block * residue_lanes, kept.get()};
+    run_in_form(form, kernel);
+  };
+  // Each thread holds its own powers, so only so many may run.
+  Context workers = context;
+  workers.threads = blocks * rising < 4000 ? 1 : std::min(thread_count(context), 16);
+  parallel_for(blocks, run_block, "summing residues", workers);
+  return {.orders = combine_shares(job.order_shares, job.moduli, context),
+          .shuffles = combine_shares(job.shuffle_shares, job.moduli, context)};
+}
+
+Route residue_sum_route() { return {"residue-sum", residue_sum_cost, residue_sum}; }
+}  // namespace riffle

@@ -1,0 +1,11 @@
+#pragma once
+#include <cstdint>
+
+#include "routes/riffle/crossover_sum.hpp"
+#include "routes/riffle/vector_form.hpp"
+
+namespace riffle {
+/// The same as counts_by_splitting, from residues and the Chinese remainder theorem.
+[[nodiscard]] CrossoverCounts counts_by_residues(const Shuffle& shuffle, std::int64_t rising,
+                                                 VectorForm form, const Context& context);
+}  // namespace riffle

@@ -1,0 +1,72 @@
+#include "routes/riffle/sweep_rounding.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace riffle {
+SweepRounding::SweepRounding(const Precision& precision) : precision_(precision) {
+  powers_of_ten_[0] = {1, 0};
+  for (int i = 1; i <= most_places; ++i) {
+    powers_of_ten_[i] = times<false>(powers_of_ten_[i - 1], {10, 0});
+  }
+  limit_ = static_cast<std::int64_t>(powers_of_ten_[precision.digits].high);
+  nearly_one_ = between(limit_ - 1, true, precision.digits);
+}
+
+std::optional<Decimal> SweepRounding::operator()(const Filtered& number) const {
+  const double short_of_one = (1 - number.value.high) - number.value.low;
+  if ((std::abs(short_of_one) + number.error) * static_cast<double>(limit_) < 0.25) {
+    return nearly_one_;
+  }
+  int places = precision_.digits;
+  while (precision_.significant && places < most_places &&
+         number.value.high * powers_of_ten_[places + 1].high < static_cast<double>(limit_)) {
+    ++places;
+  }
+  const DoubleDouble scaled = times<false>(number.value, powers_of_ten_[places]);
+  const double high_whole = std::floor(scaled.high);
+  const double rest = (scaled.high - high_whole) + scaled.low;
+  const double rest_whole = std::floor(rest);
+  const auto below = static_cast<std::int64_t>(high_whole) + static_cast<std::int64_t>(rest_whole);
+  const double part = rest - rest_whole;
+  // The last term covers the scaling, which is below 2^60 * 42 * 2^-100, and the lines above.
+  const double error = 1.01 * number.error * powers_of_ten_[places].high + 0x1p-34;
+  const bool right_length = below < limit_ && below >= (precision_.significant ? limit_ / 10 : 0);
+  // A positive number is above 0 however small it is.
+  const double margin = std::min({below == 0 ? 1 : part, std::abs(part - 0.5), 1 - part});
+  if (!right_length || !(margin > error)) return std::nullopt;
+  return between(below, part > 0.5, places);
+}
+
+Decimal SweepRounding::between(std::int64_t below, bool round_up, int places) const {
+  Decimal decimal{.lower = text(below, places), .upper = text(below + 1, places)};
+  decimal.value = round_up ? decimal.upper : decimal.lower;
+  return decimal;
+}
+
+std::string SweepRounding::text(std::int64_t digits, int places) const {
+  std::array<char, most_digits + 8> buffer{};
+  char* const start = buffer.data();
+  char* const buffer_end = start + buffer.size();
+  const int decimals = precision_.digits - (precision_.significant ? 1 : 0);
+  const bool carried = digits == limit_;
+  if (precision_.significant) {
+    std::to_chars(start + 1, buffer_end, digits);
+    start[0] = start[1];
+  } else {
+    std::to_chars(start + 1, buffer_end, limit_ + digits % limit_);  // For the leading zeros.
+    start[0] = carried ? '1' : '0';
+  }
+  start[1] = '.';
+  char* end = start + (decimals > 0 ? 2 + decimals : 1);
+  if (precision_.significant) {
+    const int zeros = places - decimals - (carried ? 1 : 0);
+    for (const int letter :
+         {int{'e'}, zeros > 0 ? int{'-'} : int{'+'}, '0' + zeros / 10, '0' + zeros % 10}) {
+      *end++ = static_cast<char>(letter);
+    }
+  }
+  return {start, end};
+}
+}  // namespace riffle
