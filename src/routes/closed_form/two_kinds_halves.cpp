@@ -41,9 +41,11 @@ void sweep_halves(const std::vector<Key>& upper, const std::vector<Key>& lower, 
   std::uint64_t pairs = 0;
   std::size_t i = 0;
   std::size_t j = lower.size();
+  // A list against itself gives a symmetric staircase, so stop at the diagonal and double.
+  const bool symmetric = &upper == &lower;
   // Either upper[i] goes with just the first j lower halves, or lower[j - 1] with the first i
   // upper.
-  while (i < upper.size() && j > 0) {
+  while (symmetric ? i < j : i < upper.size() && j > 0) {
     const std::array<const Key*, 2> halves{&lower[j - 1], &upper[i]};
     const std::size_t fits = upper[i] + lower[j - 1] < limit;
     weights.add_multiple(*halves[fits], i + fits * (j - i));
@@ -51,9 +53,10 @@ void sweep_halves(const std::vector<Key>& upper, const std::vector<Key>& lower, 
     i += fits;
     j -= 1 - fits;
   }
-  while (j > 0) weights.add_multiple(lower[--j], i);
+  if (symmetric) pairs = 2 * pairs - i * i;
+  while (!symmetric && j > 0) weights.add_multiple(lower[--j], i);
   found.arrangements += pairs;
-  found.total += cap * pairs - static_cast<Integer>(weights);
+  found.total += cap * pairs - static_cast<Integer>(weights) * (symmetric ? 2 : 1);
 }
 
 /// The same deck upside down, with the kinds' names swapped.
@@ -151,7 +154,7 @@ std::optional<Cost> two_kinds_halves_cost(const Question& question, const Goal& 
       reds == blacks ? ListSizes{} : half_deck_lists(blacks, reds, (deck.cards() + 1) / 2);
   const KeyType key = key_type_for(question, goal);
   return in_sequence(two_kind_law_cost(question),
-                     {.seconds = (2 * upper.all + lower.all) * key.seconds_per_step,
+                     {.seconds = 1.5 * (upper.all + lower.all) * key.seconds_per_step,
                       .bytes = 1.2 * (upper.at_once + lower.at_once) * key.bytes});
 }
 
