@@ -16,7 +16,7 @@
 namespace riffle::cli {
 namespace {
 /// The file that a chain of links ends at, whether or not it exists. Nothing for a name such as
-/// /dev/stdout, which stands for a file that another process holds open.
+/// /dev/fd/3, which stands for a file that another process holds open.
 std::optional<std::filesystem::path> end_of_links(std::filesystem::path path) {
   std::error_code error;
   while (std::filesystem::is_symlink(path, error)) {
@@ -44,7 +44,7 @@ std::string_view way_out_of(int error_number) {
 
 Output::Output(const std::optional<std::string>& path) {
   setp(buffer_.data(), buffer_.data() + buffer_.size());
-  if (!path || *path == "-") {
+  if (!path || *path == "-" || *path == "/dev/stdout") {
     descriptor_ = STDOUT_FILENO;
     return;
   }

@@ -129,7 +129,7 @@ struct TextLayout {
   void operator()(const Table& table) const {
     if (!table.caption.empty()) out << hanging("", table.caption) << '\n';
     std::vector<std::string> notes = table.notes;
-    if (table.streamed) {
+    if (table.streamed && table.rows) {
       write_streamed_text(table, out);
     } else {
       const Grid grid(table);

@@ -1,0 +1,61 @@
+#include <gmock/gmock.h>
+
+#include "report/latex_escape.hpp"
+#include "report/samples.hpp"
+#include "support/files.hpp"
+
+namespace riffle::testing {
+namespace {
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+Table table_of_size(std::size_t rows, std::size_t columns, const std::string& digits) {
+  Table table = table_of(std::vector<std::string>(columns, "k"),
+                         std::vector<Row>(rows, Row(columns, number_cell(digits))));
+  table.caption = "Caption";
+  table.span_heading = "riffles";
+  table.spanned_from = 1;
+  return table;
+}
+}  // namespace
+
+TEST(Latex, WritesABooktabsTable) {
+  const std::string latex = written(report_of_blocks({small_table()}), "latex");
+  for (const char* part : {"\\caption{Distances}", "\\begin{tabular}{lrr}\n\\toprule\n",
+                           "& \\multicolumn{2}{c}{riffles} \\\\\n\\cmidrule(lr){2-3}",
+                           "poker & 0.614 & \\textbf{0.334} \\\\", "Ideal riffles."}) {
+    EXPECT_THAT(latex, HasSubstr(part));
+  }
+}
+
+TEST(Latex, SpellsEveryCharacterInAscii) {
+  EXPECT_EQ(latex_escaped("1.5·log₂ n ≥ 5%"), "1.5${\\cdot}$log$_{2}$ n ${\\geq}$ 5\\%");
+  EXPECT_EQ(latex_escaped("é--漢"), "\\'{e}-{}-{[}U+6F22{]}");
+  EXPECT_THAT(latex_escaped("·₂–≥≤√Σ∞−♠♥♦♣²χ×…"), Not(HasSubstr("U+")));
+}
+
+TEST(Latex, PiecesOfALargeTableHoldEveryCell) {
+  const std::string latex = written(report_of_blocks({table_of_size(100, 30, "0.125")}), "latex");
+  const std::size_t groups = occurrences(latex, "\\toprule") / 3;
+  EXPECT_GT(groups, 1U);
+  EXPECT_EQ(occurrences(latex, "0.125"), 100 * (29 + groups));
+}
+
+TEST(Latex, CompilesAndFitsThePage) {
+  if (run_shell("command -v pdflatex && kpsewhich booktabs.sty").exit_code != 0) {
+    GTEST_SKIP() << "needs pdflatex and booktabs";
+  }
+  std::vector<Block> blocks = blocks_saying(awkward_text);
+  blocks.insert(blocks.end(),
+                {Paragraph{"· ₂ – ≥ ≤ √ Σ ∞ − ♠ ♥ ♦ ♣ ² χ × ½ ß ø ç ő … “a”"}, small_table(),
+                 Verbatim{std::string(3000, '1')}, table_of_size(100, 30, "0.125"),
+                 table_of_size(6, 13, "0.125"), table_of_size(2, 3, std::string(3000, '1'))});
+  const ScratchFolder folder;
+  folder.write("paper.tex", "\\documentclass{article}\\usepackage{booktabs}\\begin{document}\n" +
+                                written(report_of_blocks(blocks), "latex") + "\\end{document}\n");
+  const ToolRun run = run_shell("cd '" + folder.path().string() +
+                                "' && pdflatex -halt-on-error -no-shell-escape paper.tex");
+  EXPECT_EQ(run.exit_code, 0) << run.out;
+  EXPECT_THAT(run.out, Not(HasSubstr("Overfull")));
+}
+}  // namespace riffle::testing
