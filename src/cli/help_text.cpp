@@ -61,7 +61,7 @@ std::string help_for(const Command& command) {
   std::string text = fmt::format("Usage: {}\n\n{}\nOptions:\n", usage_line(command),
                                  hanging("", command.description));
   for (const Option& option : all_options(command)) {
-    text += help_entry(option_signature(option), option_meaning(option), 24);
+    text += help_entry(option_signature(option), option_meaning(option), 25);
   }
   text += "\nExamples:\n";
   for (const Command::Example& example : command.examples) text += help_example(example);

@@ -14,7 +14,7 @@ namespace riffle {
 namespace {
 constexpr double line_points = 345;
 constexpr std::size_t lines_in_piece = 36;
-constexpr std::size_t longest_latex_word = 60;
+constexpr std::size_t longest_latex_word = 30;
 
 struct TypeSize {
   std::string_view command;
@@ -38,12 +38,12 @@ double width_in_digits(const Grid::Entry& entry) {
   return entry.marked ? width * 1.15 : width;
 }
 
-/// Prose, with chances to break inside a word as long as a line.
+/// Prose, with chances to break inside a very long word.
 std::string latex_prose(std::string_view text) {
   std::string prose;
   for (const std::string& word : wrapped(text, 1)) {
     if (!prose.empty()) prose += ' ';
-    if (word.size() <= longest_latex_word / 2) {
+    if (word.size() <= longest_latex_word) {
       prose += latex_escaped(word);
       continue;
     }
@@ -87,9 +87,9 @@ class BooktabsTable {
 
   /// A long cell runs on over several lines of the table, so that a page may break inside it.
   void append_lines(const Line& row, std::vector<Line>& lines) {
-    const std::size_t longest = row.size() <= 2 ? longest_latex_word : 36;
     const std::size_t first = lines.size();
     for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::size_t longest = i == 0 ? 24 : row.size() == 2 ? 50 : 36;
       std::size_t line = first;
       for (std::string& piece : wrapped(row[i].text, longest, LongWords::cut)) {
         if (line == lines.size()) lines.emplace_back(row.size());

@@ -64,8 +64,9 @@ TEST_F(OutputFile, KeepsItsModeAndItsLinks) {
 
 TEST_F(OutputFile, MayBeAPipeOrADevice) {
   const std::string table = run_shell("riffle table").out;
-  EXPECT_EQ(in_folder("mkfifo p; riffle table -o p & cat p; wait; test -p p && echo pipe").out,
-            table + "pipe\n");
+  EXPECT_EQ(
+      in_folder("mkfifo p; riffle table -o p & timeout 20 cat p; wait; test -p p && echo pipe").out,
+      table + "pipe\n");
   EXPECT_EQ(in_folder("{ echo a; riffle table -o /dev/stdout; echo z; } >log; cat log").out,
             "a\n" + table + "z\n");
 }
@@ -94,7 +95,9 @@ TEST_F(OutputFile, ASignalLeavesNoDraft) {
 }
 
 TEST_F(OutputFile, ASignalEndsABlockedRead) {
-  EXPECT_EQ(in_folder("mkfifo p; riffle read p & exec 3>p; kill -INT $!; wait $!").exit_code, 130);
+  const ToolRun run =
+      in_folder("mkfifo p; timeout --preserve-status -s INT -k 9 1 riffle read - <>p");
+  EXPECT_EQ(run.exit_code, 130);
 }
 
 TEST_F(OutputFile, LackOfMemoryIsOneMessage) {

@@ -41,20 +41,34 @@ TEST(Latex, PiecesOfALargeTableHoldEveryCell) {
   EXPECT_EQ(occurrences(latex, "0.125"), 100 * (29 + groups));
 }
 
-TEST(Latex, CompilesAndFitsThePage) {
-  if (run_shell("command -v pdflatex && kpsewhich booktabs.sty").exit_code != 0) {
-    GTEST_SKIP() << "needs pdflatex and booktabs";
+class CompiledLatex : public ::testing::Test {
+ protected:
+  void SetUp() override {
+    if (run_shell("command -v pdflatex && kpsewhich booktabs.sty").exit_code != 0) {
+      GTEST_SKIP() << "needs pdflatex and booktabs";
+    }
   }
+
+  static ToolRun compile(const std::vector<Block>& blocks) {
+    const ScratchFolder folder;
+    folder.write("paper.tex", "\\documentclass{article}\\usepackage{booktabs}\\begin{document}\n" +
+                                  written(report_of_blocks(blocks), "latex") + "\\end{document}\n");
+    return run_shell("cd '" + folder.path().string() +
+                     "' && pdflatex -halt-on-error -no-shell-escape paper.tex");
+  }
+};
+
+TEST_F(CompiledLatex, TakesAnyText) {
   std::vector<Block> blocks = blocks_saying(awkward_text);
-  blocks.insert(blocks.end(),
-                {Paragraph{"· ₂ – ≥ ≤ √ Σ ∞ − ♠ ♥ ♦ ♣ ² χ × ½ ß ø ç ő … “a”"}, small_table(),
-                 Verbatim{std::string(3000, '1')}, table_of_size(100, 30, "0.125"),
-                 table_of_size(6, 13, "0.125"), table_of_size(2, 3, std::string(3000, '1'))});
-  const ScratchFolder folder;
-  folder.write("paper.tex", "\\documentclass{article}\\usepackage{booktabs}\\begin{document}\n" +
-                                written(report_of_blocks(blocks), "latex") + "\\end{document}\n");
-  const ToolRun run = run_shell("cd '" + folder.path().string() +
-                                "' && pdflatex -halt-on-error -no-shell-escape paper.tex");
+  blocks.emplace_back(Paragraph{"· ₂ – ≥ ≤ √ Σ ∞ − ♠ ♥ ♦ ♣ ² χ × ½ ß ø ç ő … “a”"});
+  const ToolRun run = compile(blocks);
+  EXPECT_EQ(run.exit_code, 0) << run.out;
+}
+
+TEST_F(CompiledLatex, FitsThePage) {
+  const std::string digits(3000, '1');
+  const ToolRun run = compile({small_table(), Verbatim{digits}, table_of_size(100, 30, "0.125"),
+                               table_of_size(6, 13, "0.125"), table_of_size(2, 3, digits)});
   EXPECT_EQ(run.exit_code, 0) << run.out;
   EXPECT_THAT(run.out, Not(HasSubstr("Overfull")));
 }

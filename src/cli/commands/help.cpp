@@ -22,7 +22,7 @@ int run_help(Invocation& invocation) {
 
 Command help_command() {
   return {.name = "help",
-          .summary = "explain a command, or write the manual page or shell completions",
+          .summary = "A command's options, the manual page or shell completions.",
           .description = "Lists the commands, or gives the options and examples of one.",
           .operands = "[COMMAND]",
           .most_operands = 1,
