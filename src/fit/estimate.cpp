@@ -106,7 +106,13 @@ class Estimator {
     if (parameter == hand::cut) {
       point[hand::spread] = std::max(point[hand::spread], spread_about(value));
     }
-    const double profile = climb(point, ParameterSet(part).reset(parameter), part);
+    const ParameterSet others = ParameterSet(part).reset(parameter);
+    double profile = climb(point, others, part);
+    if (is_entangled(record_)) {  // Then there are ridges and several peaks.
+      point = ideal_point();
+      point[parameter] = value;
+      profile = std::max(profile, climb(point, others, part));
+    }
     return std::max(0.0, 2 * (likelihood_(best_, part) - profile));
   }
 

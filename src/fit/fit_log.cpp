@@ -50,9 +50,18 @@ class Slips {
 
   const std::vector<std::int64_t>& lines() const { return lines_; }
 
-  /// Whether the log as a whole looks misread, so that leaving slips out would only hide it.
-  bool look_chained(std::int64_t riffles) const {
-    return 2 * chained_ > lines_.size() && static_cast<std::int64_t>(chained_) > 2 * riffles;
+  /// The flag that most records seem to lack, or nothing. Leaving slips out would only hide that.
+  std::string misreading(std::int64_t riffles, const ReadOptions& read) const {
+    const auto explains = [&](std::size_t count) {
+      return 2 * count > lines_.size() && static_cast<std::int64_t>(count) > 2 * riffles;
+    };
+    const auto toggle = [](bool given, std::string_view flag) {
+      return fmt::format("the record would be single riffles {} {}", given ? "without" : "with",
+                         flag);
+    };
+    if (!read.chained && explains(chained_)) return toggle(false, "--chained");
+    if (explains(inverse_)) return toggle(read.inverse, "--inverse");
+    return explains(reversed_) ? toggle(read.bottom_first, "--bottom-first") : "";
   }
 
   std::string message(const std::string& source, std::int64_t riffles,
@@ -79,15 +88,7 @@ class Slips {
   }
 
   std::string way_out(std::int64_t riffles, const ReadOptions& read) const {
-    const auto explains = [&](std::size_t count) {
-      return 2 * count > lines_.size() && static_cast<std::int64_t>(count) >= riffles;
-    };
-    const auto toggle = [](bool given, std::string_view flag) {
-      return fmt::format("they would be single riffles {} {}", given ? "without" : "with", flag);
-    };
-    if (!read.chained && explains(chained_)) return toggle(false, "--chained");
-    if (explains(inverse_)) return toggle(read.inverse, "--inverse");
-    if (explains(reversed_)) return toggle(read.bottom_first, "--bottom-first");
+    if (std::string flag = misreading(riffles, read); !flag.empty()) return flag;
     if (riffles == 0) {
       return "no record is a single riffle of the starting order: record the deck after every "
              "riffle, and see --start and --chained";
@@ -123,7 +124,7 @@ HandFit fit_stream(DeckStream& stream, const FitOptions& options, const Context&
     }
   }
   if (!slips.lines().empty() && (!options.skip_slips || record.riffles == 0 ||
-                                 (!options.read.chained && slips.look_chained(record.riffles)))) {
+                                 !slips.misreading(record.riffles, options.read).empty())) {
     throw InvalidInput(slips.message(shape.source, record.riffles, options.read));
   }
   if (record.riffles == 0) {

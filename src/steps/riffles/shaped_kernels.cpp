@@ -190,11 +190,11 @@ Cost ShapedRiffle::cost(Analysis analysis, std::int64_t cards) const {
   const double slot_bytes = 16 * n * (std::min<double>(traits_.longest_run, n) + 1);
   const Cost cutting{table.cuts * (2e-5 + table.bits * 1e-9), table.cuts * table.bits + slot_bytes};
   if (analysis == Analysis::two_cards_rounded) {
-    const double entries =
-        std::min(n * n * n * n / 4, traits_.certain ? n * n * table.cuts : 1e300);
-    return {cutting.seconds + states * n * width / 6 * (4e-8 + 2e-9 * lanes) +
-                n * n * n * n * 1e-9 + entries * 3e-8,
-            cutting.bytes + 8 * n * n * n + 24 * entries};
+    // Each card stays within a band about sqrt(n) wide, but for chances that are left out.
+    const double entries = n * n * (traits_.certain ? table.cuts : std::min(n * n / 2, 36 * n));
+    const double following = states * n * width / 6 * (8e-8 + 3e-9 * lanes);
+    return {cutting.seconds + following + n * n * n * n * 1e-9 + entries * 4e-8,
+            cutting.bytes + 8 * n * n * n + 19 * entries};
   }
   const double drop_bits =
       traits_.certain ? 0 : traits_.total_bits + std::max(std::log2(n), 2 * runs);
