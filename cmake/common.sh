@@ -39,7 +39,8 @@ install_packages() {
 
 # One job for each processor, but no more than memory holds at 1.5 GB each.
 job_count() {
-  megabytes=$(awk '/^MemAvailable:/ { print int($2 / 1024) }' /proc/meminfo)
+  megabytes=$(awk '/^MemAvailable:/ { print int($2 / 1024) }' /proc/meminfo 2>/dev/null) ||
+    megabytes=$(($(getconf _PHYS_PAGES) * $(getconf PAGESIZE) / 1048576)) # A bare chroot.
   for file in /sys/fs/cgroup/memory.max /sys/fs/cgroup/memory/memory.limit_in_bytes; do
     [ -r "$file" ] || continue
     megabytes=$(awk -v most="$megabytes" \

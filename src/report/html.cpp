@@ -41,6 +41,7 @@ void write_html_row(const Grid& grid, const std::vector<Grid::Entry>& row, std::
 
 struct HtmlLayout {
   std::ostream& out;
+  std::string_view title;
 
   void operator()(const Heading& heading) const {
     out << "<h2>" << markup_escaped(heading.text) << "</h2>\n";
@@ -67,7 +68,8 @@ struct HtmlLayout {
     const std::string caption = markup_escaped(table.caption);
     // A wide table scrolls, and the keyboard can reach it. Its caption stays outside, in view.
     out << "<figure>\n";
-    if (!caption.empty()) out << "<figcaption>" << caption << "</figcaption>\n";
+    if (!caption.empty() && table.caption != title)
+      out << "<figcaption>" << caption << "</figcaption>\n";
     out << R"(<div class="scroll" tabindex="0" role="group" aria-label=")"
         << (caption.empty() ? "Table" : caption) << "\">\n<table>\n";
     write_html_head(table, grid, out);
@@ -122,7 +124,7 @@ table strong { background: var(--mark); box-shadow: 0 0 0 .2rem var(--mark); }
 }
 
 void write_html_blocks(const Document& document, std::ostream& out) {
-  lay_out_blocks(document, HtmlLayout{out}, out);
+  lay_out_blocks(document, HtmlLayout{out, document.title}, out);
 }
 
 void write_html(const Report& report, std::ostream& out) {

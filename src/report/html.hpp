@@ -10,6 +10,6 @@ namespace riffle {
 /// and --mark, for light and for dark mode.
 [[nodiscard]] std::string_view html_style();
 
-/// Writes the blocks, tables and figures included, without the title.
+/// Writes the blocks, tables and figures included, without the title or a caption that repeats it.
 void write_html_blocks(const Document& document, std::ostream& out);
 }  // namespace riffle

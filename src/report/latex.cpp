@@ -85,13 +85,19 @@ class BooktabsTable {
   using Line = std::vector<Grid::Entry>;
   using Columns = std::vector<std::size_t>;
 
+  /// The first column is in every piece, so it must leave room for the widest of the others.
+  [[nodiscard]] std::size_t most_letters(std::size_t column) const {
+    const std::size_t later = grid_.columns.size() == 2 ? 50 : 36;
+    if (column > 0) return later;
+    return grid_.columns.size() <= 2 ? 74 - std::min(grid_.columns.back().width, later) : 24;
+  }
+
   /// A long cell runs on over several lines of the table, so that a page may break inside it.
   void append_lines(const Line& row, std::vector<Line>& lines) {
     const std::size_t first = lines.size();
     for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::size_t longest = i == 0 ? 24 : row.size() == 2 ? 50 : 36;
       std::size_t line = first;
-      for (std::string& piece : wrapped(row[i].text, longest, LongWords::cut)) {
+      for (std::string& piece : wrapped(row[i].text, most_letters(i), LongWords::cut)) {
         if (line == lines.size()) lines.emplace_back(row.size());
         lines[line][i] = {std::move(piece), row[i].marked};
         digits_[i] = std::max(digits_[i], width_in_digits(lines[line++][i]));

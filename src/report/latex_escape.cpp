@@ -85,6 +85,8 @@ std::string latex_escaped(std::string_view text) {
     const bool digit = character >= '0' && character <= '9';
     if (const Spelling* sign = digit ? nullptr : find_spelling(text_spellings, character)) {
       escaped += sign->latex;
+    } else if (character == '\'' && (escaped.empty() || escaped.ends_with(' '))) {
+      escaped += '`';  // It opens a quotation.
     } else if (character > '~') {
       escaped += spelt_beyond_ascii(character);
     } else {

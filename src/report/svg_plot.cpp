@@ -69,6 +69,7 @@ class PlotDrawing {
       if (series_[i].style != Plot::Style::bars) draw_curve(i);
     }
     draw_legend();
+    mention_omissions();
     return canvas_.finish(area_, plot_.note, placement);
   }
 
@@ -216,6 +217,16 @@ class PlotDrawing {
     if (shown < named_.size()) {
       canvas_.label(x, y, fmt::format("({} of {})", shown, named_.size()), "start");
     }
+  }
+
+  void mention_omissions() {
+    std::int64_t omitted = 0;
+    for (std::size_t i = 0; i < series_.size(); ++i) {
+      omitted += std::ssize(plot_.series[i].points) - std::ssize(series_[i].points);
+    }
+    if (omitted == 0) return;
+    canvas_.label(Canvas::width - 16, area_.bottom() + 38,
+                  counted(omitted, "point") + " off the scale", "end");
   }
 
   const Plot& plot_;

@@ -64,6 +64,7 @@ TEST(Svg, LeavesOutPointsThatHaveNoPlace) {
   const std::string svg = svg_figure(plot, Placement::alone);
   EXPECT_EQ(occurrences(svg, "<circle"), 2U);
   EXPECT_THAT(svg, Not(HasSubstr("nan")));
+  EXPECT_THAT(svg, HasSubstr("3 points off the scale"));
 }
 
 TEST(Svg, DrawsEverySeriesAndNamesSome) {
