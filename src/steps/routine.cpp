@@ -7,6 +7,8 @@
 
 #include "base/text.hpp"
 #include "number/parse.hpp"
+#include "steps/file/listed_step.hpp"
+#include "steps/file/step_file.hpp"
 #include "steps/routine_scanner.hpp"
 #include "steps/runs.hpp"
 #include "steps/step_type.hpp"
@@ -113,10 +115,22 @@ class RoutineParser {
   }
 
   Stretch single_step() {
-    std::shared_ptr<const Step> step = named_step();
+    std::shared_ptr<const Step> step = scanner_.take('@') ? file_step() : named_step();
     std::string text = step->text();
     step = steps_.try_emplace(text, step).first->second;
     return {std::move(text), {{step, 1}}, 1, true};
+  }
+
+  std::shared_ptr<const Step> file_step() {
+    const std::size_t place = scanner_.place();
+    std::string path;
+    if (!scanner_.take_quoted(path)) path = scanner_.take_until(",*()");
+    if (path.empty() || path.find('\0') != std::string::npos) {
+      scanner_.fail(place, "a file's name must follow '@', as in @step.txt or @\"my step.txt\"");
+    }
+    std::shared_ptr<const Step>& step = files_[path];
+    if (!step) step = make_listed_step(path, read_step_file(path));
+    return step;
   }
 
   std::shared_ptr<const Step> named_step() {
@@ -161,6 +175,7 @@ class RoutineParser {
 
   RoutineScanner scanner_;
   std::map<std::string, std::shared_ptr<const Step>> steps_;
+  std::map<std::string, std::shared_ptr<const Step>> files_;
 };
 }  // namespace
 

@@ -24,11 +24,13 @@ Cost Step::cost(Analysis analysis, std::int64_t cards) const {
   if (analysis == Analysis::one_card_rounded) return cost(Analysis::one_card_exact, cards);
   const auto n = static_cast<double>(cards);
   const double moves = std::exp2(reach(cards).log2_moves);
-  if (analysis == Analysis::move_law) return {moves * (2e-6 + n * 3e-8), moves * (200 + 4 * n)};
+  if (analysis == Analysis::move_law) {
+    return {moves * (2e-6 + n * 3e-8), moves * (200 + 4 * n) + 24 * n};
+  }
   const Cost listing = cost(Analysis::move_law, cards);
   const double states = analysis == Analysis::one_card_exact ? n : n * n;
   return {listing.seconds + moves * states * 5e-8,
-          listing.bytes + states * std::fmin(moves, states) * 80};
+          listing.bytes + 4 * moves * n + states * (64 + std::fmin(moves, states) * 80)};
 }
 
 MoveLaw Step::move_law(std::size_t cards, const Context& context) const {

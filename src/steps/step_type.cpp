@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "number/integers.hpp"
+#include "steps/builtin.hpp"
 
 namespace riffle {
 void require_arguments(std::span<const StepArgument> arguments, std::size_t least, std::size_t most,
@@ -48,6 +49,13 @@ Rational chance_argument(const StepArgument& argument, std::string_view usage) {
                     usage, in_quotes(argument_text(value))));
   }
   return value;
+}
+
+void require_enough_cards(const Step& step, std::int64_t least, std::int64_t cards) {
+  if (cards >= least) return;
+  throw InvalidInput(
+      fmt::format("{} needs at least {}, but the deck has {}; use a smaller argument", step.text(),
+                  counted(least, "card"), with_commas(cards)));
 }
 
 std::string argument_text(const Rational& value) {

@@ -1,0 +1,92 @@
+#include <utility>
+#include <vector>
+
+#include "steps/builtin.hpp"
+#include "steps/uniform/uniform_step.hpp"
+
+namespace riffle {
+namespace {
+/// Several bounded draws from one random word (Brackett-Rozinsky and Lemire). They are the
+/// mixed-radix digits of floor(word * product / 2^64), which is exactly uniform below the product
+/// of the bounds after the same rejection as in Random::below.
+class DrawBatch {
+ public:
+  DrawBatch(std::uint64_t product, Random& random) : word_(random.bits()) {
+    if (word_ * product < product) [[unlikely]] {
+      const std::uint64_t rejected = -product % product;
+      while (word_ * product < rejected) word_ = random.bits();
+    }
+  }
+  std::uint64_t below(std::uint64_t bound) {
+    __extension__ using Wide = unsigned __int128;
+    const Wide scaled = Wide{word_} * bound;
+    word_ = static_cast<std::uint64_t>(scaled);
+    return static_cast<std::uint64_t>(scaled >> 64);
+  }
+
+ private:
+  std::uint64_t word_;
+};
+
+DrawBatch batch_of_draws(std::uint64_t product, Random& random) { return {product, random}; }
+Replay& batch_of_draws(std::uint64_t /*product*/, Replay& replay) { return replay; }
+
+/// The swaps that share a word: they go on until `left_after` cards are left.
+struct SwapBatch {
+  std::uint64_t product;
+  std::uint64_t left_after;
+};
+
+std::vector<SwapBatch> swap_batches(std::uint64_t cards) {
+  constexpr std::uint64_t most_product = std::uint64_t{1} << 60;  // So few words are rejected.
+  std::vector<SwapBatch> batches;
+  for (std::uint64_t left = cards; left > 1;) {
+    std::uint64_t product = 1;
+    while (left > 1 && product <= most_product / left) product *= left--;
+    batches.push_back({product, left});
+  }
+  return batches;
+}
+
+/// Knuth's Algorithm P: swap each position with a uniform one at or after it.
+class FisherYates : public UniformStep {
+ public:
+  std::string text() const override { return "fisher-yates"; }
+  std::unique_ptr<Mover> mover(std::size_t cards) const override {
+    return make_mover([batches = swap_batches(cards)](std::span<Card> deck, auto& chance) {
+      Card* top = deck.data();
+      std::uint64_t left = deck.size();
+      for (const SwapBatch batch : batches) {
+        auto&& draws = batch_of_draws(batch.product, chance);
+        for (; left > batch.left_after; --left, ++top) std::swap(*top, top[draws.below(left)]);
+      }
+    });
+  }
+  Cost moving_cost(std::int64_t cards, std::int64_t times) const override {
+    const auto n = static_cast<double>(cards);
+    return {static_cast<double>(times) * n * 4e-9, 8 * n};
+  }
+};
+
+class PlainUniform final : public FisherYates {
+ public:
+  std::string text() const override { return "uniform"; }
+};
+}  // namespace
+
+StepType uniform_type() {
+  return {"uniform",
+          "uniform",
+          "every order equally likely, drawn by fisher-yates",
+          {"uniform"},
+          make_plain_step<PlainUniform>};
+}
+
+StepType fisher_yates_type() {
+  return {"fisher-yates",
+          "fisher-yates",
+          "uniform: swap each position with a random one at or after it",
+          {"fisher-yates"},
+          make_plain_step<FisherYates>};
+}
+}  // namespace riffle
