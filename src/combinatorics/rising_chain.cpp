@@ -35,10 +35,14 @@ std::vector<Integer> holte_row(std::int64_t cards, const Integer& packets, std::
 }
 }  // namespace
 
-RisingChain rising_chain(std::int64_t cards, const Integer& packets, const Context& context) {
+void require_rising_chain(std::int64_t cards, const Integer& packets) {
   require_shuffle(cards, packets);
   require_affordable(rising_chain_cost(cards, packets), "the chain of " + counted(cards, "card"),
                      "use fewer cards or shuffles");
+}
+
+RisingChain rising_chain(std::int64_t cards, const Integer& packets, const Context& context) {
+  require_rising_chain(cards, packets);
   const std::vector<Integer> counts = eulerian_row(cards, context);
   const Integer denominator = power(packets, cards);
   std::vector<Integer> signed_binomials;

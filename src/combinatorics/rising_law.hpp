@@ -21,4 +21,6 @@ void require_shuffle(std::int64_t cards, const Integer& packets);
 [[nodiscard]] std::vector<Integer> riffle_weights(std::int64_t cards, const Integer& packets,
                                                   const Context& context);
 [[nodiscard]] Cost rising_law_cost(std::int64_t cards, const Integer& packets);
+/// @throws as rising_chain, at once.
+void require_rising_chain(std::int64_t cards, const Integer& packets);
 }  // namespace riffle

@@ -3,6 +3,7 @@
 
 #include "combinatorics/rising_law.hpp"
 #include "number/integers.hpp"
+#include "routes/riffle/likelihood.hpp"
 #include "routes/riffle/routes.hpp"
 #include "routes/riffle/shuffle.hpp"
 
@@ -15,7 +16,7 @@ std::optional<Cost> eulerian_sum_cost(const Question& question, const Goal& goal
   const auto classes = static_cast<double>(shuffle->most_rising());
   const double per_class = question.measure->rational
                                ? (question.measure->name == "chi2" ? product_seconds(bits) : 0)
-                               : 1e-5 + 100 * product_seconds(static_cast<double>(goal.bits));
+                               : 2 * interval_function_seconds(static_cast<double>(goal.bits));
   Cost cost = rising_law_cost(shuffle->cards, shuffle->packets);
   cost.seconds +=
       classes * (3 * product_seconds(shuffle->weight_bits(), shuffle->order_bits()) + per_class) +

@@ -69,16 +69,26 @@ Interval log_by_series(const Shuffle& shuffle, std::int64_t rising, long bits,
   return widened(sum, power(step * shuffle.cards, terms + 1) * shuffle.cards);
 }
 
+/// For a small number and many digits the factorial itself is quicker than Stirling's series.
+bool factorial_is_quicker(const Integer& whole, long bits) { return whole < 4 * bits; }
+
+Interval log_factorial(const Integer& whole, long bits) {
+  if (!factorial_is_quicker(whole, bits)) return log_gamma(Interval(whole + 1, bits));
+  return log(Interval(factorial(whole.convert_to<std::int64_t>()), bits));
+}
+
 Interval log_by_gamma(const Shuffle& shuffle, std::int64_t rising, long bits) {
   const long working = cancelling_bits(shuffle, bits);
-  const Interval packets(shuffle.packets, working);
-  return log_gamma(packets + (shuffle.cards - rising + 1)) - log_gamma(packets - (rising - 1)) -
-         log(packets) * shuffle.cards;
+  return log_factorial(shuffle.packets + (shuffle.cards - rising), working) -
+         log_factorial(shuffle.packets - rising, working) -
+         log(Interval(shuffle.packets, working)) * shuffle.cards;
 }
 
 /// Stirling's series needs Bernoulli numbers: the more, the smaller the argument.
-double log_gamma_seconds(double argument_bits, double bits) {
-  const double terms = bits / (2 * std::max(2.5, argument_bits - std::log2(bits) + 8));
+double log_factorial_seconds(const Integer& whole, double bits) {
+  if (factorial_is_quicker(whole, static_cast<long>(bits)))
+    return 2 * interval_function_seconds(bits);
+  const double terms = bits / (2 * (rough_log2(whole) - std::log2(bits) + 7));
   return 3 * interval_function_seconds(bits) + 6 * terms * interval_product_seconds(bits) +
          1e-10 * std::pow(terms, 3.2);
 }
@@ -97,8 +107,8 @@ std::array<double, 3> log_method_seconds(const Shuffle& shuffle, std::int64_t ri
     series = terms * terms * (5e-8 + product_seconds(terms * card_bits / 2, terms) / 2) +
              5 * terms * interval_product_seconds(static_cast<double>(bits));
   }
-  const double gamma = log_gamma_seconds(factor_bits, working) +
-                       log_gamma_seconds(rough_log2(shuffle.packets - (rising - 1)), working);
+  const double gamma = log_factorial_seconds(shuffle.packets + (shuffle.cards - rising), working) +
+                       log_factorial_seconds(shuffle.packets - rising, working);
   return {product, series, gamma};
 }
 

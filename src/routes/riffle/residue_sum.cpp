@@ -205,9 +205,6 @@ struct ResidueKernel {
   }
 };
 
-/// So many moduli lie within 2^24 of each other, as ResidueBlock::store needs.
-constexpr double most_moduli = 450'000;
-
 std::optional<Cost> residue_sum_cost(const Question& question, const Goal& /*goal*/) {
   const auto shuffle = shuffle_of(question, "tv");
   if (!shuffle || shuffle->cards < 2) return std::nullopt;

@@ -1,6 +1,7 @@
 #include "routes/riffle/residues.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 #include "number/integers.hpp"
@@ -40,6 +41,8 @@ std::vector<double> coprime_moduli(std::int64_t count, std::int64_t smooth) {
     std::vector<double> moduli = rough_numbers(width);
     if (std::ssize(moduli) < count) continue;
     moduli.resize(count);
+    if (moduli.back() - moduli.front() > 0x1p24)
+      throw std::logic_error("the moduli lie too far apart");
     return moduli;
   }
 }

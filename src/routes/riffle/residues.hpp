@@ -12,6 +12,7 @@
 // Exact arithmetic modulo many numbers side by side, in doubles (docs/error-bounds.md).
 namespace riffle {
 inline constexpr int residue_lanes = 64;
+inline constexpr double most_moduli = 400'000;
 /// Every modulus is just below 2^49, and so above this.
 inline constexpr double residue_radix = 0x1p48;
 
@@ -22,7 +23,8 @@ struct alignas(64) Residues {
 
 /// The number of moduli, a multiple of residue_lanes, whose product passes 2^bits.
 [[nodiscard]] std::int64_t moduli_for(double bits);
-/// Moduli that are coprime to each other and to every number up to `smooth`.
+/// Moduli that are coprime to each other and to every number up to `smooth`, and within 2^24 of
+/// each other; there are about most_moduli such.
 [[nodiscard]] std::vector<double> coprime_moduli(std::int64_t count, std::int64_t smooth);
 /// The digits in base residue_radix, leading one first.
 [[nodiscard]] std::vector<double> residue_digits(const Integer& number);

@@ -1,0 +1,92 @@
+#include <fmt/core.h>
+
+#include "api/rising_terms.hpp"
+#include "cli/distance_report.hpp"
+#include "cli/rising_options.hpp"
+#include "cli/shared_options.hpp"
+
+namespace riffle::cli {
+namespace {
+Table chain_results(const RisingChain& chain, const Precision& precision) {
+  Table table{{"from", "to", "value"}};
+  if (precision.fraction) table.columns.emplace_back("fraction");
+  table.rows = [&](const RowSink& sink) {
+    for (std::size_t from = 0; from < chain.transitions.size(); ++from) {
+      for (std::size_t to = 0; to < chain.transitions.size(); ++to) {
+        const Decimal chance = to_decimal(chain.transitions[from][to], precision);
+        Row row{count_cell(from + 1), count_cell(to + 1), number_cell(chance.value)};
+        if (precision.fraction) row.push_back(number_cell(chance.fraction));
+        sink(row);
+      }
+    }
+  };
+  return table;
+}
+
+Document chain_document(const RiffleQuery& query, const RisingChain& chain) {
+  const std::string title = fmt::format("How {} change{} the rising sequences of {}",
+                                        shuffles_phrase(query.routine, query.shuffles),
+                                        query.shuffles == 1 ? "s" : "", deck_phrase(query.deck));
+  Table matrix{.columns = {"from"}, .caption = title, .span_heading = "to", .spanned_from = 1};
+  const Precision significant = in_significant_digits(query.precision);
+  std::vector<Row> transitions;
+  std::vector<Row> stationary;
+  std::vector<Row> eigenvalues;
+  for (std::size_t i = 0; i < chain.transitions.size(); ++i) {
+    matrix.columns.push_back(std::to_string(i + 1));
+    Row& row = transitions.emplace_back(Row{count_cell(i + 1)});
+    for (const Rational& chance : chain.transitions[i]) {
+      row.push_back(chance_cell(to_decimal(chance, query.precision)));
+    }
+    stationary.push_back(
+        {count_cell(i + 1), chance_cell(to_decimal(chain.stationary[i], query.precision))});
+    eigenvalues.push_back(
+        {count_cell(i), chance_cell(to_decimal(chain.eigenvalues[i], significant))});
+  }
+  matrix.rows = stored_rows(std::move(transitions));
+  return {title,
+          {matrix,
+           Table{{"rising", "chance"},
+                 stored_rows(std::move(stationary)),
+                 "The stationary law, which is that of a uniform deck"},
+           Table{{"i", "eigenvalue"},
+                 stored_rows(std::move(eigenvalues)),
+                 "The eigenvalues, 1/a^i for a shuffle with a packets"},
+           Paragraph{"The chain holds while orders with the same number of rising sequences are "
+                     "equally likely, as they are from a sorted start. It is the time reversal of "
+                     "the chain on descents, which is Holte's matrix. " +
+                     model_note(query.routine)}}};
+}
+
+int run_chain(Invocation& invocation) {
+  const RiffleQuery query(invocation, invocation.has("shuffles") ? read_shuffles(invocation) : 1);
+  const RisingChain chain =
+      printable_rising_chain(query.deck.cards(), query.packets, query.precision, query.context);
+  invocation.write(Report{"chain", chain_results(chain, query.precision),
+                          [&] { return chain_document(query, chain); }});
+  return 0;
+}
+}  // namespace
+
+Command chain_command() {
+  return {
+      .name = "chain",
+      .summary = "The Markov chain on rising sequences",
+      .description =
+          "Gives the chance that riffles take a deck from each number of rising sequences to each "
+          "other. The formats for reading add the stationary law and the eigenvalues. Row 1 is the "
+          "law of a deck that began sorted.",
+      .operands = "DECK",
+      .least_operands = 1,
+      .most_operands = 1,
+      .options =
+          joined({{{"shuffles", "K", "the riffles in one step of the chain (default: 1)", 'k'},
+                   riffles_option()},
+                  precision_options()}),
+      .formats = document_formats(),
+      .examples = {{"riffle chain 8", "one riffle of eight cards"},
+                   {"riffle chain 4 -k 2 --fraction", "two riffles, exactly"}},
+      .run = run_chain,
+  };
+}
+}  // namespace riffle::cli

@@ -1,0 +1,136 @@
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "api/rising_terms.hpp"
+#include "base/text.hpp"
+#include "cli/distance_report.hpp"
+#include "cli/rising_options.hpp"
+#include "cli/shared_options.hpp"
+
+namespace riffle::cli {
+namespace {
+Table distribution_results(const RiffleQuery& query, const RisingLaw& law) {
+  Table table{{"rising", "count", "probability", "uniform", "per_deck"}};
+  if (query.precision.fraction) {
+    table.columns.insert(table.columns.end(),
+                         {"fraction", "uniform_fraction", "per_deck_fraction"});
+  }
+  table.rows = [&](const RowSink& sink) {
+    const auto write_row = [&](const RisingTerm& term) {
+      Row row{count_cell(term.rising), number_cell(term.count.str()),
+              number_cell(term.probability.value), number_cell(term.uniform.value),
+              number_cell(term.per_deck.value)};
+      for (const Decimal* chance : {&term.probability, &term.uniform, &term.per_deck}) {
+        if (chance->fraction) row.push_back(number_cell(chance->fraction));
+      }
+      sink(row);
+    };
+    for_each_rising_term(law, query.precision, write_row, query.context);
+  };
+  return table;
+}
+
+/// Only the classes that would show: on a large deck the rest is a long flat line.
+Plot distribution_plot(const RiffleQuery& query, const RisingLaw& law) {
+  Plot::Series shuffled{
+      "after " + shuffles_phrase(query.routine, query.shuffles), {}, Plot::Style::bars};
+  Plot::Series uniform{"perfectly mixed", {}, Plot::Style::line};
+  const auto add_point = [](Plot::Series& series, std::int64_t rising, const Decimal& chance) {
+    const std::string text = chance.value.value_or("0");
+    double height = 0;
+    std::from_chars(text.data(), text.data() + text.size(), height);
+    if (height > 0) series.points.push_back({static_cast<double>(rising), height});
+  };
+  const auto add_points = [&](const RisingTerm& term) {
+    add_point(shuffled, term.rising, term.probability);
+    add_point(uniform, term.rising, term.uniform);
+  };
+  for_each_rising_term(law, {.digits = 6}, add_points, query.context);
+  return {
+      .title = "Rising sequences of " + query.setting(),
+      .x_label = "rising sequences",
+      .y_label = "chance",
+      .series = {shuffled, uniform},
+      .note = "The amounts by which bars rise above the line sum to the total-variation distance."};
+}
+
+/// In full while that is short; to_decimal gives a huge number an exponent.
+Cell orders_cell(const Integer& count, const Precision& precision) {
+  constexpr std::int64_t least_huge = 1'000'000'000'000'000;
+  if (precision.fraction || count < least_huge) return number_cell(count.str());
+  return number_cell(to_decimal(count, precision).value);
+}
+
+Document distribution_document(const RiffleQuery& query, const RisingLaw& law, bool with_plot) {
+  std::vector<Row> rows;
+  std::int64_t crossover = 0;
+  Decimal distance = to_decimal(0, query.precision);
+  const auto add_row = [&](const RisingTerm& term) {
+    rows.push_back({count_cell(term.rising), orders_cell(term.count, query.precision),
+                    chance_cell(term.per_deck), chance_cell(term.probability),
+                    chance_cell(term.uniform), chance_cell(term.excess),
+                    chance_cell(term.excess_sum)});
+    if (!term.excess.value) return;
+    crossover = term.rising;
+    distance = term.excess_sum;
+  };
+  for_each_rising_term(law, query.precision, add_row, query.context);
+
+  const std::string title = "Rising sequences of " + query.setting();
+  Document document{title};
+  if (with_plot) document.blocks.emplace_back(distribution_plot(query, law));
+  document.blocks.emplace_back(
+      Table{{"rising", "orders", "each order", "shuffled", "uniform", "excess", "sum"},
+            stored_rows(std::move(rows)),
+            title});
+  document.blocks.emplace_back(Paragraph{
+      "Orders with the same number of rising sequences are equally likely. \"Shuffled\" is their "
+      "number times the chance of each, and \"uniform\" is their share of all orders."});
+  const std::string sum =
+      crossover == 0
+          ? "No order is likelier than in a uniform deck, so the total-variation distance is"
+          : fmt::format(
+                "Orders with at most {} are likelier than in a uniform deck. Their excess, "
+                "shuffled less uniform, sums to the total-variation distance:",
+                counted(crossover, "rising sequence"));
+  document.blocks.emplace_back(Paragraph{fmt::format("{} {}.", sum, distance.value.value_or(""))});
+  document.blocks.emplace_back(
+      Paragraph{"Each figure is rounded by itself. " + model_note(query.routine)});
+  return document;
+}
+
+int run_distribution(Invocation& invocation) {
+  const RiffleQuery query(invocation, read_shuffles(invocation));
+  const RisingLaw law =
+      printable_rising_law(query.deck.cards(), query.packets, query.precision, query.context);
+  const auto document = [&] {
+    if (invocation.format() == "svg") return Document{"", {distribution_plot(query, law)}};
+    return distribution_document(query, law, invocation.format() == "html");
+  };
+  invocation.write(Report{"distribution", distribution_results(query, law), document});
+  return 0;
+}
+}  // namespace
+
+Command distribution_command() {
+  return {
+      .name = "distribution",
+      .summary = "The law of a riffled deck, and its distance term by term",
+      .description =
+          "After riffles, the chance of an order depends only on its number of rising sequences. "
+          "For each number this gives the count of such orders, the chance of one of them, and the "
+          "chance of them all beside a uniform deck's. The formats for reading show how the "
+          "total-variation distance is summed from these; svg and html draw both laws.",
+      .operands = "DECK",
+      .least_operands = 1,
+      .most_operands = 1,
+      .options = joined({{shuffles_option(), riffles_option()}, precision_options()}),
+      .formats = all_formats(),
+      .examples = {{"riffle distribution 52 -k 7", "where 0.334 comes from"},
+                   {"riffle distribution 4 -k 2 --fraction", "a small case, exactly"},
+                   {"riffle distribution 52 -k 6 -o law.svg", "the law beside the uniform one"}},
+      .run = run_distribution,
+  };
+}
+}  // namespace riffle::cli

@@ -1,0 +1,50 @@
+#include "combinatorics/eulerian.hpp"
+
+#include "cli/distance_report.hpp"
+#include "cli/rising_options.hpp"
+#include "cli/shared_options.hpp"
+
+namespace riffle::cli {
+namespace {
+int run_eulerian(Invocation& invocation) {
+  constexpr std::int64_t most_aligned_cards = 200;
+  const Deck deck = read_distinct_deck(invocation);
+  require_eulerian_row(deck.cards());
+  Table table{.columns = {"rising", "count"}, .streamed = deck.cards() > most_aligned_cards};
+  table.rows = [&](const RowSink& sink) {
+    Row row{Cell{}, number_cell("")};
+    const auto write_row = [&](std::int64_t rising, const std::string& count) {
+      row[0] = count_cell(rising);
+      row[1].text = count;
+      sink(row);
+    };
+    stream_eulerian_row(deck.cards(), write_row, invocation.context());
+  };
+  const auto document = [&] {
+    Table shown = table;
+    shown.caption = "The orders of " + deck_phrase(deck) + ", counted by rising sequences";
+    return Document{"Eulerian numbers", {shown}};
+  };
+  invocation.write(Report{"eulerian", table, document});
+  return 0;
+}
+}  // namespace
+
+Command eulerian_command() {
+  return {
+      .name = "eulerian",
+      .summary = "How many orders have r rising sequences?",
+      .description =
+          "Gives the Eulerian numbers: how many orders of a deck of distinct cards have 1, 2, ... "
+          "rising sequences. A rising sequence is a longest run of consecutive cards that lie in "
+          "order, not necessarily side by side; one riffle leaves at most two.",
+      .operands = "DECK",
+      .least_operands = 1,
+      .most_operands = 1,
+      .formats = document_formats(),
+      .examples = {{"riffle eulerian 8", "the 40,320 orders of eight cards"},
+                   {"riffle eulerian 1000 -o row.csv", "a long row, written as it is made"}},
+      .run = run_eulerian,
+  };
+}
+}  // namespace riffle::cli

@@ -1,0 +1,40 @@
+#include "cli/rising_options.hpp"
+
+#include <fmt/core.h>
+
+#include "api/rising_terms.hpp"
+#include "base/text.hpp"
+#include "cli/distance_report.hpp"
+#include "cli/shared_options.hpp"
+
+namespace riffle::cli {
+Deck read_distinct_deck(const Invocation& invocation) {
+  Deck deck(invocation.operands()[0]);
+  if (!deck.kinds().empty()) {
+    throw InvalidInput(fmt::format(
+        "rising sequences need distinct cards, and {} has repeats; give the number of cards, {}",
+        in_quotes(deck.name()), deck.cards()));
+  }
+  return deck;
+}
+
+Option riffles_option() {
+  return {"routine", "ROUTINE", "riffle and riffle(A) steps only (default: riffle)"};
+}
+
+RiffleQuery::RiffleQuery(const Invocation& invocation, std::int64_t count)
+    : deck(read_distinct_deck(invocation)),
+      routine(read_routine(invocation)),
+      shuffles(count),
+      packets(packets_of(routine, shuffles)),
+      precision(read_precision(invocation)),
+      context(invocation.context()) {}
+
+std::string RiffleQuery::setting() const {
+  return fmt::format("{} after {}", deck_phrase(deck), shuffles_phrase(routine, shuffles));
+}
+
+Cell chance_cell(const Decimal& chance) {
+  return number_cell(chance.fraction ? chance.fraction : chance.value);
+}
+}  // namespace riffle::cli

@@ -1,0 +1,34 @@
+#pragma once
+#include <cstdint>
+#include <string>
+
+#include "cli/command.hpp"
+#include "riffle/deck.hpp"
+#include "riffle/number.hpp"
+#include "riffle/routine.hpp"
+
+// What `eulerian`, `distribution` and `chain` share.
+namespace riffle::cli {
+/// The first operand. @throws InvalidInput if it has repeated cards.
+[[nodiscard]] Deck read_distinct_deck(const Invocation& invocation);
+/// --routine, for riffles only.
+[[nodiscard]] Option riffles_option();
+
+/// A deck of distinct cards, and riffles that amount to one a-shuffle.
+struct RiffleQuery {
+  RiffleQuery(const Invocation& invocation, std::int64_t count);
+
+  /// "52 cards after 7 riffles"
+  [[nodiscard]] std::string setting() const;
+
+  Deck deck;
+  Routine routine;
+  std::int64_t shuffles;
+  Integer packets;
+  Precision precision;
+  const Context& context;
+};
+
+/// For reading: the fraction if it was asked for, and otherwise the digits.
+[[nodiscard]] Cell chance_cell(const Decimal& chance);
+}  // namespace riffle::cli
