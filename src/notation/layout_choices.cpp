@@ -1,0 +1,311 @@
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <unordered_map>
+
+#include "base/random.hpp"
+#include "notation/log_limits.hpp"
+#include "notation/plan.hpp"
+#include "notation/roles.hpp"
+
+namespace riffle::notation {
+namespace {
+using Columns = Layout::Columns;
+using Kind = Layout::Kind;
+
+constexpr std::size_t most_label_columns = 12;
+/// A shorter row of two symbols is more likely a tiny deck gone wrong.
+constexpr std::size_t least_spaced_drops = 6;
+
+Columns column_range(std::size_t first, std::size_t end) {
+  Columns columns(end - std::min(first, end));
+  std::iota(columns.begin(), columns.end(), first);
+  return columns;
+}
+
+/// The least size at which the first two stretches of the cards hold the same; or 0.
+std::size_t period_of(const std::vector<Key>& keys, std::size_t least) {
+  std::vector<std::uint64_t> sums{0};
+  for (const Key key : keys) sums.push_back(sums.back() + Random::mixed(key));
+  for (std::size_t size = std::max<std::size_t>(least, 2); 2 * size <= keys.size(); ++size) {
+    if (sums[2 * size] == 2 * sums[size]) return size;
+  }
+  return 0;
+}
+
+class LayoutChooser {
+ public:
+  LayoutChooser(const Body& body, const Sieve& sieve, const StatedDeck& stated,
+                const ReadOptions& options)
+      : body_(body),
+        sieve_(sieve),
+        stated_(stated),
+        options_(options),
+        width_(std::max(body.width, body.header.size())) {}
+
+  std::vector<LayoutChoice> run() {
+    const std::string field = sieve_.only_field.empty() ? options_.field : "";
+    std::vector<LayoutChoice> long_tables;
+    if (allows(Kind::long_table) && !options_.labels)
+      long_tables = long_table_choices(body_, field);
+    if (!field.empty() && !long_tables.empty()) return long_tables;
+    const bool named = !long_tables.empty() && long_tables[0].named;
+    if (named) return long_tables;
+    if (allows(Kind::blocks)) add_one_card_a_row(field);
+    if (!field.empty()) return choices_;
+    const std::vector<Columns> selections = row_selections();
+    if (allows(Kind::rows)) add_rows(selections);
+    choices_.insert(choices_.end(), long_tables.begin(), long_tables.end());
+    if (allows(Kind::blocks)) {
+      if (!options_.labels) add_blocks({.kind = Kind::blocks});
+      const auto labelled = std::ranges::find_if(
+          selections, [&](const Columns& cards) { return cards.size() < width_; });
+      if (labelled != selections.end())
+        add_blocks({.kind = Kind::blocks, .width = width_, .cards = *labelled});
+    }
+    if (allows(Kind::columns) && body_.records.size() > 1) add_columns();
+    return choices_;
+  }
+
+ private:
+  [[nodiscard]] bool allows(Kind kind) const {
+    return options_.layout.empty() || options_.layout == layout_name(kind);
+  }
+
+  [[nodiscard]] Words column(std::size_t index) const {
+    constexpr std::size_t most_rows = 200;
+    Words words;
+    for (const Record& record : body_.records) {
+      if (index < record.words.size()) words.push_back(record.words[index]);
+      if (words.size() == most_rows) break;
+    }
+    return words;
+  }
+
+  [[nodiscard]] bool is_named_label(std::size_t index) const {
+    if (index >= body_.header.size()) return false;
+    const std::string& name = body_.header[index];
+    const Role role = role_of(name);
+    return name.empty() || role == Role::label ||
+           ((role == Role::deck || role == Role::position) && std::ranges::none_of(name, is_digit));
+  }
+
+  /// Whether a column counts up by one, but for a few gaps, or rises for longer than chance would.
+  static bool is_index(const Words& words) {
+    std::size_t by_one = 0;
+    std::size_t rises = 0;
+    for (std::size_t i = 1; i < words.size(); ++i) {
+      const auto before = number_in(words[i - 1]);
+      const auto after = number_in(words[i]);
+      if (!before || !after) return false;
+      by_one += *after == *before + 1 ? 1 : 0;
+      rises += *after > *before ? 1 : 0;
+    }
+    const std::size_t steps = words.size() - 1;
+    return words.size() >= 2 && (3 * by_one >= 2 * steps || (rises == steps && steps >= 5));
+  }
+
+  /// Whether most of a column could not be cards. A null could: it is a card gone wrong.
+  [[nodiscard]] bool is_foreign(const Words& words, std::size_t cards) const {
+    const bool named_cards = sieve_.alphabet >= Alphabet::recurring_names;
+    const auto foreign = std::ranges::count_if(words, [&](const Word& word) {
+      if (word.kind() == WordKind::null) return false;
+      if (!sieve_.is_familiar(word)) return true;
+      return word.kind() == WordKind::number && words.size() > 1 &&
+             (named_cards || value_of(word.key) > std::max(cards, stated_.cards));
+    });
+    return 2 * foreign > std::ssize(words);
+  }
+
+  /// Dropping any other column could hide a card that was dealt twice.
+  [[nodiscard]] bool may_be_label(std::size_t index, bool leading) const {
+    const Words words = column(index);
+    if (is_named_label(index) || words.empty()) return true;
+    if (!leading && words.size() < 2) return false;
+    const bool constant = words.size() > 1 && count_distinct(keys_of(words)) == 1 &&
+                          words[0].kind() != WordKind::null;
+    return is_foreign(words, width_) || (constant && (leading || !body_.header.empty())) ||
+           (leading && is_index(words)) ||
+           (!body_.header.empty() && index < body_.header.size() &&
+            !number_in({body_.header[index]}) && !family().empty());
+  }
+
+  /// The largest set of columns named alike but for a number, in the order of those numbers.
+  [[nodiscard]] Columns family() const {
+    std::map<std::string, std::multimap<std::int64_t, std::size_t>> families;
+    for (std::size_t index = 0; index < body_.header.size(); ++index) {
+      const std::string& name = body_.header[index];
+      if (const auto number = number_in({name})) families[skeleton(name)].emplace(*number, index);
+    }
+    Columns largest;
+    for (const auto& [stem, members] : families) {
+      if (members.size() < 2 || members.size() <= largest.size()) continue;
+      largest.clear();
+      for (const auto& [number, index] : members) largest.push_back(index);
+    }
+    return largest;
+  }
+
+  /// The sets of columns that may be the cards of a row.
+  [[nodiscard]] std::vector<Columns> row_selections() const {
+    if (options_.labels) return {column_range(static_cast<std::size_t>(*options_.labels), width_)};
+    if (width_ > limits::log_cards + 2 * most_label_columns) return {column_range(0, width_)};
+    std::vector<Columns> selections;
+    const auto add = [&](const Columns& cards) {
+      if (!cards.empty() && std::ranges::find(selections, cards) == selections.end())
+        selections.push_back(cards);
+    };
+    add(family());
+    Columns unnamed = column_range(0, width_);
+    std::erase_if(unnamed, [&](std::size_t index) { return is_named_label(index); });
+    const Words first = column(0);
+    if (unnamed.size() == width_ && width_ > 1 && first.size() >= 4 && is_index(first))
+      unnamed.erase(unnamed.begin());
+    add(unnamed);
+    std::size_t lead = 0;
+    while (lead < std::min(most_label_columns, width_) && may_be_label(lead, true)) ++lead;
+    std::size_t trail = 0;
+    while (trail < std::min(most_label_columns / 2, width_) &&
+           may_be_label(width_ - 1 - trail, false))
+      ++trail;
+    for (std::size_t after = 0; after <= trail; ++after) {
+      for (std::size_t before = 0; before <= lead; ++before)
+        add(column_range(before, width_ - after));
+    }
+    return selections;
+  }
+
+  void add_rows(const std::vector<Columns>& selections) {
+    for (const Columns& cards : selections) {
+      const bool all = cards == column_range(0, width_);
+      choices_.push_back({{.width = all ? 0 : width_, .cards = all ? Columns{} : cards},
+                          {.hands = 1, .least_drops = least_spaced_drops, .lone_deck = true}});
+    }
+  }
+
+  /// A table with a row for each card that says neither its deck nor its position.
+  void add_one_card_a_row(const std::string& field) {
+    const auto with_role = [&](Role role) {
+      return static_cast<std::size_t>(std::ranges::find(body_.header, role, role_of) -
+                                      body_.header.begin());
+    };
+    Layout layout{.kind = Kind::blocks, .width = width_};
+    const std::size_t none = body_.header.size();
+    const std::size_t rank = std::min(with_role(Role::rank), none) < none ? with_role(Role::rank)
+                                                                          : with_role(Role::card);
+    if (const auto named = find_column(body_.header, field); named && *named < width_) {
+      layout.cards = {*named};
+    } else if (field.empty() && with_role(Role::suit) < none && rank < none &&
+               width_ <= most_label_columns) {
+      layout.cards = {rank, with_role(Role::suit)};
+      layout.rank_and_suit = true;
+    }
+    if (!layout.cards.empty()) add_blocks(layout);
+  }
+
+  void add_blocks(Layout layout) {
+    layout.marked = true;
+    layout.size = 1;
+    std::vector<std::size_t> piece_sizes;
+    std::vector<Key> keys;
+    StoredRecords records(body_.records);
+    const auto pieces = open_decks(records, layout, {});
+    for (RawDeck piece; keys.size() < 4 * limits::log_cards && pieces->next(piece);) {
+      piece_sizes.push_back(piece.words.size());
+      for (const Word& word : piece.words) keys.push_back(word.key);
+    }
+    const std::size_t row = layout.rank_and_suit ? 1
+                            : layout.width > 0   ? layout.cards.size()
+                                                 : body_.width;
+    const std::size_t distinct = count_distinct(keys);
+    const std::size_t piece_size = piece_sizes.size() > 1 ? commonest(piece_sizes) : 0;
+    const bool forced = !options_.layout.empty();
+    const bool copies = row < distinct || row == 1;
+    std::vector<std::size_t> tried;
+    for (const std::size_t size :
+         {piece_size, stated_.cards, period_of(keys, distinct), recurring(keys), distinct}) {
+      const bool split = body_.records.size() == 1 && size < row;
+      if (size < 2 || (size <= row && !split && !forced) ||
+          std::ranges::find(tried, size) != tried.end())
+        continue;
+      tried.push_back(size);
+      layout.size = size;
+      layout.split = split;
+      for (const bool marked : {true, false}) {
+        if (marked && piece_size == 0) continue;
+        layout.marked = marked;
+        const bool evident = marked && size == piece_size;
+        choices_.push_back({layout,
+                            {.hands = evident ? 1.0 : 0.0,
+                             .least_drops = evident && row == 1 ? least_spaced_drops : 0,
+                             .copies = copies,
+                             .names = row == 1 ? 1 : 0.97}});
+      }
+    }
+    if (!body_.complete || (body_.records.size() == 1 && !forced)) return;
+    layout.size = 0;
+    layout.marked = layout.split = false;
+    choices_.push_back(
+        {layout, {.hands = row == 1 ? 0.9 : 0, .lone_deck = row == 1 || forced, .copies = copies}});
+  }
+
+  /// How many cards are about as common as the middle one, which a stray unknown card is not.
+  static std::size_t recurring(const std::vector<Key>& keys) {
+    std::unordered_map<Key, std::size_t> counts;
+    for (const Key key : keys) ++counts[key];
+    std::vector<std::size_t> values;
+    for (const Key key : keys) values.push_back(counts[key]);
+    const std::size_t usual = commonest(values);
+    return static_cast<std::size_t>(std::ranges::count_if(
+        counts, [&](const auto& entry) { return 2 * entry.second >= usual; }));
+  }
+
+  void add_columns() {
+    Layout layout{.kind = Kind::columns, .width = width_};
+    const Columns decks = family();
+    for (std::size_t index = 0; index < width_; ++index) {
+      bool label = options_.labels && index < static_cast<std::size_t>(*options_.labels);
+      const bool at_edge = index < most_label_columns || index + most_label_columns >= width_;
+      if (!options_.labels && width_ > 1 && at_edge &&
+          std::ranges::find(decks, index) == decks.end()) {
+        const Words words = column(index);
+        const bool counts =
+            (index == 0 || is_named_label(index) || layout.cards.empty()) && is_index(words) &&
+            (words.size() > 2 || !body_.header.empty()) && counts_exactly(words) &&
+            (index == 0 || !body_.header.empty() || is_foreign(column(0), SIZE_MAX));
+        const bool position =
+            is_named_label(index) && role_of(body_.header[index]) == Role::position;
+        if (position) layout.position = index;
+        label = counts || position ||
+                (is_named_label(index) && role_of(body_.header[index]) != Role::deck) ||
+                words.empty() ||
+                (is_foreign(words, SIZE_MAX) && words[0].kind() != WordKind::number);
+      }
+      if (!label) layout.cards.push_back(index);
+    }
+    if (decks.size() == layout.cards.size() && std::ranges::is_permutation(decks, layout.cards))
+      layout.cards = decks;
+    if (layout.cards.empty()) return;
+    choices_.push_back({layout, {.hands = 0.6, .lone_deck = true, .names = 0.99}});
+  }
+
+  static bool counts_exactly(const Words& words) {
+    std::int64_t expected = number_in(words[0]) == 0 ? 0 : 1;
+    return std::ranges::all_of(words,
+                               [&](const Word& word) { return number_in(word) == expected++; });
+  }
+
+  const Body& body_;
+  const Sieve& sieve_;
+  const StatedDeck& stated_;
+  const ReadOptions& options_;
+  std::size_t width_;
+  std::vector<LayoutChoice> choices_;
+};
+}  // namespace
+
+std::vector<LayoutChoice> layout_choices(const Body& body, const Sieve& sieve,
+                                         const StatedDeck& stated, const ReadOptions& options) {
+  return LayoutChooser(body, sieve, stated, options).run();
+}
+}  // namespace riffle::notation

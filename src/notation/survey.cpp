@@ -1,0 +1,146 @@
+#include "notation/survey.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/random.hpp"
+#include "notation/log_limits.hpp"
+#include "riffle/error.hpp"
+
+namespace riffle::notation {
+namespace {
+constexpr std::size_t most_tried_decks = 64;
+constexpr std::size_t most_tried_cells = 8'000;
+constexpr std::size_t most_scattered_rows = 6'000;
+/// For decks that the sample shows only in part: above all that is unconfirmed, below all else.
+constexpr double partial_trust = 0.6;
+
+Body sifted(const Sample& sample, const Sieve& sieve, const std::string& name) {
+  Body body{.complete = sample.complete};
+  StoredRecords stored(sample.records);
+  Sifter sifter(stored, sieve, name);
+  for (Record record; sifter.next(record);) body.records.push_back(std::move(record));
+  if (body.records.empty()) return body;
+  body.width = commonest_width(body.records);
+  body.header = body.records[0].keys;
+  if (body.header.empty() && sample.syntax.packing == Packing::none) {
+    for (const Word& word : sifter.header()) body.header.push_back(word.text);
+    // R and pandas print no name above the rows' own names.
+    if (!body.header.empty() && body.header.size() + 1 == body.width)
+      body.header.emplace(body.header.begin());
+    const bool aligned = sample.syntax.form == Syntax::Form::delimited
+                             ? body.header.size() >= body.width &&
+                                   body.header.size() <= body.width + 3 && body.width > 1
+                             : body.header.size() == body.width;
+    if (!aligned && body.header.size() != body.width) body.header.clear();
+  }
+  return body;
+}
+
+/// All that a part of a deck can show is that no card comes twice.
+double partial_score(const Body& body, const RawDecks& decks, const LayoutChoice& choice) {
+  if (choice.named) return partial_trust;
+  if (choice.layout.kind == Layout::Kind::columns) {
+    const std::size_t in_row = count_distinct(keys_of(body.records.back().words));
+    if (in_row > limits::log_cards) return 0;
+    // A row that repeats its cards many times over is no deck.
+    if (in_row > 2 && body.width > 16 * in_row) return partial_trust;
+  }
+  std::size_t cells = 0;
+  std::size_t distinct = 0;
+  for (const RawDeck& deck : decks) {
+    cells += deck.words.size();
+    distinct += count_distinct(keys_of(deck.words));
+  }
+  if (cells < 2 * decks.size()) return 0;
+  return partial_trust * std::pow(static_cast<double>(distinct) / static_cast<double>(cells), 16);
+}
+
+Leeway narrowed(Leeway leeway, const Leeway& limit) {
+  leeway.hands *= limit.hands;
+  if (leeway.least_drops > 0) leeway.least_drops = limit.least_drops;
+  leeway.lone_deck = leeway.lone_deck && limit.lone_deck;
+  leeway.names *= limit.names;
+  return leeway;
+}
+
+/// A cell that holds a whole deck is one of a row, or at most one of a block.
+bool suits_syntax(const Layout& layout, const Syntax& syntax) {
+  if (syntax.form == Syntax::Form::bridge)
+    return layout.kind == Layout::Kind::rows && layout.width == 0;
+  if (syntax.packing == Packing::none) return true;
+  return layout.width == 0 && !layout.split && layout.kind != Layout::Kind::columns;
+}
+}  // namespace
+
+Survey::Trial Survey::try_layout(const Body& body, const LayoutChoice& choice) const {
+  const Layout& layout = choice.layout;
+  const bool is_cut = layout.scattered && body.records.size() > most_scattered_rows;
+  StoredRecords records(body.records, is_cut ? most_scattered_rows : SIZE_MAX);
+  RawDecks decks;
+  std::size_t cells = 0;
+  bool all_read = false;
+  try {
+    const auto source = open_decks(records, layout, {});
+    while (decks.size() < most_tried_decks && (cells < most_tried_cells || decks.size() < 4) &&
+           !all_read) {
+      RawDeck deck;
+      all_read = !source->next(deck);
+      cells += deck.words.size();
+      if (!all_read) decks.push_back(std::move(deck));
+    }
+  } catch (const LimitExceeded&) {
+    return {};
+  }
+  if (decks.empty()) return {};
+  if (is_cut || (!body.complete && (layout.scattered || layout.kind == Layout::Kind::columns))) {
+    return {partial_score(body, decks, choice)};
+  }
+  if (all_read && !body.complete && decks.size() > 1 && layout.kind != Layout::Kind::rows)
+    decks.pop_back();
+
+  Trial trial{guess_contents(decks, choice.leeway, stated_, options_).score};
+  const auto faults =
+      std::ranges::count_if(decks, [](const RawDeck& deck) { return deck.fault.has_value(); });
+  trial.score *= 1 - 0.6 * static_cast<double>(faults) / static_cast<double>(decks.size());
+  for (const RawDeck& deck : decks) {
+    for (const Word& word : deck.words) trial.digest = Random::mixed(trial.digest + word.key);
+  }
+  return trial;
+}
+
+void Survey::examine(const Sample& sample, const Leeway& limit, const std::string& name) {
+  ReadOptions options = options_;
+  if (sample.syntax.packing != Packing::none) options.field.clear();
+  for (const SieveChoice& sieve : sieve_choices(sample.records, sample.syntax, stated_, options_)) {
+    if (is_perfect()) return;
+    const Body body = sifted(sample, sieve.sieve, name);
+    if (body.records.empty()) continue;
+    // Only a small table can read well in two ways by chance.
+    const bool small = body.complete && body.records.size() * body.width <= most_tried_cells;
+    Trial best;
+    for (LayoutChoice choice : layout_choices(body, sieve.sieve, stated_, options)) {
+      if (is_perfect() && !small) return;
+      if (!suits_syntax(choice.layout, sample.syntax)) continue;
+      choice.leeway = narrowed(choice.leeway, limit);
+      const Trial trial = try_layout(body, choice);
+      if (trial.score > score_) {
+        best = trial;
+        score_ = trial.score;
+        plan_ = {sample.syntax, sieve.sieve, choice.layout, choice.leeway};
+        plan_.notes.push_back(describe(plan_, body));
+        if (!sieve.note.empty()) plan_.notes.push_back(sieve.note);
+      } else if (best.score == score_ && trial.score == score_ && score_ > partial_trust &&
+                 trial.digest != best.digest && choice.layout.kind != plan_.layout.kind) {
+        plan_.notes.push_back(
+            fmt::format("The log also reads well another way, which --layout {} takes.",
+                        layout_name(choice.layout.kind)));
+        best = {};
+      }
+    }
+  }
+}
+}  // namespace riffle::notation

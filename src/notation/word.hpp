@@ -1,0 +1,64 @@
+#pragma once
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace riffle::notation {
+enum class WordKind : std::uint8_t {
+  empty,
+  /// What a language prints for no value: None, undefined, NaN.
+  null,
+  number,
+  playing_card,
+  joker,
+  name,
+};
+
+/// Equal for two spellings of one thing ("7" and "7.0"; "TH" and "10♥"; "Fog" and "FOG"). The top
+/// three bits hold the kind, and the rest the number, the card or a hash of the name.
+using Key = std::uint64_t;
+inline constexpr int key_value_bits = 61;
+
+[[nodiscard]] constexpr std::uint64_t value_of(Key key) {
+  return key & ((Key{1} << key_value_bits) - 1);
+}
+[[nodiscard]] constexpr WordKind kind_of(Key key) {
+  return static_cast<WordKind>(key >> key_value_bits);
+}
+[[nodiscard]] constexpr Key make_key(WordKind kind, std::uint64_t value) {
+  return static_cast<Key>(kind) << key_value_bits | value_of(value);
+}
+
+/// A token of a log: a card, a label or a column's name.
+struct Word {
+  std::string text{};
+  Key key = 0;
+  std::int64_t line = 0;
+
+  [[nodiscard]] WordKind kind() const { return kind_of(key); }
+};
+using Words = std::vector<Word>;
+
+[[nodiscard]] Word make_word(std::string_view text, std::int64_t line);
+/// A key that tells every spelling apart.
+[[nodiscard]] Key exact_key(std::string_view text);
+/// One card from a rank and a suit that were given apart.
+[[nodiscard]] Word rank_and_suit(const Word& rank, const Word& suit);
+[[nodiscard]] std::string joined_text(const Words& words);
+
+[[nodiscard]] constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+[[nodiscard]] constexpr bool is_letter(char letter) {
+  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+}
+
+/// The letters alone, in lower case: what "Riffle 1:" and "riffle 12" have in common.
+[[nodiscard]] std::string skeleton(std::string_view text);
+/// The one number in a word such as "7", "V7" or "[,7]".
+[[nodiscard]] std::optional<std::int64_t> number_in(const Word& word);
+/// The first number in a heading that is no part of a date, a time or a decimal.
+[[nodiscard]] std::optional<std::int64_t> heading_number(std::string_view text);
+/// The order in which people sort names: "card 2" before "Card 10".
+[[nodiscard]] bool naturally_before(std::string_view a, std::string_view b);
+}  // namespace riffle::notation
