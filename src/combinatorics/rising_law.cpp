@@ -51,6 +51,7 @@ Cost rising_law_cost(std::int64_t cards, const Integer& packets) {
 }
 
 std::int64_t rising_sequences(const Order& order) {
+  require_in_range(std::ssize(order), 1, limits::cards, "the number of cards");
   return count_rising_sequences(to_permutation(order));
 }
 
