@@ -104,9 +104,11 @@ void take_bare_word(TextReader& text, Token& token) {
   std::size_t end = 0;
   while (true) {
     const char letter = text.peek(end);
+    const bool in_time =
+        letter == ':' && end > 0 && is_digit(text.peek(end - 1)) && is_digit(text.peek(end + 1));
     if (letter == ':' && text.peek(end + 1) == ':') {
       end += 2;
-    } else if (type_of(letter) == Token::Type::word && !is_blank(letter)) {
+    } else if (in_time || (type_of(letter) == Token::Type::word && !is_blank(letter))) {
       ++end;
     } else {
       break;

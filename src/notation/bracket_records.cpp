@@ -223,7 +223,12 @@ class BracketRecords final : public RecordSource {
     Frame& frame = frames_[0];
     frame.settle();
     if (frame.outer) {
-      if (!frame.items.empty()) aside_ = frame.items[0].word.text;
+      if (frame.items.size() > 1) {
+        ready_.push_back({.line = frame.items[0].word.line, .label = "rest of the line"});
+        frame.move_into(ready_.back());
+      } else if (!frame.items.empty()) {
+        aside_ = frame.items[0].word.text;
+      }
     } else if (!frame.items.empty()) {
       ready_.push_back({.line = frame.items[0].word.line,
                         .label = label_,

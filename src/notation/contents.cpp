@@ -22,10 +22,12 @@ namespace trust {
 constexpr double complete_set = 1;
 constexpr double set_with_extras = 0.96;
 constexpr double drops = 0.95;
+constexpr double every_pairing = 0.95;
 constexpr double several_packs = 0.92;
 constexpr double confirmed_names = 0.9;
 constexpr double hands = 0.85;
-constexpr double identical_names = 0.45;
+/// What never moves is more often a separator or a label.
+constexpr double unmoved_names = 0.45;
 constexpr double hands_of_unknown_deck = 0.38;
 constexpr double disputed_names = 0.35;
 constexpr double lone_names = 0.3;
@@ -65,6 +67,22 @@ Keys pack_of(const std::set<int>& ranks, const std::set<int>& suits, std::size_t
     }
   }
   return keys;
+}
+
+/// Whether the names pair every first part with every last part, as ranks pair with suits.
+bool is_every_pairing(const Words& cards) {
+  std::set<std::string_view> firsts;
+  std::set<std::string_view> lasts;
+  for (const Word& card : cards) {
+    const std::string_view text = card.text;
+    const std::size_t space = text.find(' ');
+    if (space == std::string_view::npos) return false;
+    firsts.insert(text.substr(0, space));
+    lasts.insert(text.substr(space));
+  }
+  return firsts.size() > 1 && lasts.size() > 1 && cards.size() > 4 &&
+         firsts.size() * lasts.size() == cards.size() &&
+         count_distinct(keys_of(cards)) == cards.size();
 }
 
 bool can_name_a_packet(const Word& word) {
@@ -136,6 +154,26 @@ class ContentsGuess {
     return keys;
   }
 
+  /// Whether nothing ever moves, or a repeated word or a sign always fills many of the places.
+  [[nodiscard]] bool seems_fixed() const {
+    std::size_t filler = 0;
+    const Words& first = decks_[0].words;
+    std::size_t places = 0;
+    for (std::size_t place = 0; place < first.size(); ++place) {
+      const auto holds_it = [&](const RawDeck& deck) {
+        return place >= deck.words.size() || deck.words[place].key == first[place].key;
+      };
+      if (!std::ranges::all_of(decks_, holds_it)) continue;
+      ++places;
+      const Word& word = first[place];
+      filler += counts_.at(word.key) > decks_.size() ||
+                        (word.kind() == WordKind::name && !is_letter(word.text[0]))
+                    ? 1
+                    : 0;
+    }
+    return places == first.size() || 3 * filler >= first.size();
+  }
+
   /// The commonest symbols, in the order of a new deck.
   [[nodiscard]] Words commonest_symbols(std::size_t most) const {
     Keys keys;
@@ -160,11 +198,12 @@ class ContentsGuess {
   }
 
   void offer(Contents contents) {
+    contents.score *= leeway_.overall;
     if (contents.score > best_.score) best_ = std::move(contents);
   }
 
   void consider(Keys cards, Basis basis, double trusted, double least_fit = 0) {
-    if (cards.size() < 2) return;
+    if (count_distinct(cards) < 2) return;
     std::size_t shown = cards.size();
     if (stated_.cards > 0 && cards.size() != stated_.cards) {
       trusted *= trust::unlikely;
@@ -191,9 +230,10 @@ class ContentsGuess {
     const bool jokers = !of_kind(WordKind::joker).empty();
     if (jokers) add(WordKind::joker);
     if (playing || jokers) consider(cards, Basis::complete_set, trusted, least_fit);
-    if (!confirmed_ || of_kind(WordKind::name).empty()) return;
+    const std::size_t extras = of_kind(WordKind::name).size();
+    if (!confirmed_ || extras == 0 || 3 * extras > cards.size()) return;
     add(WordKind::name);
-    consider(cards, Basis::names, trusted * trust::set_with_extras, least_fit);
+    consider(cards, Basis::names, trusted * trust::set_with_extras * leeway_.names, least_fit);
   }
 
   /// How many packs the reference deck seems to be.
@@ -274,12 +314,15 @@ class ContentsGuess {
       const bool likely =
           plain_names || (!mostly(WordKind::number) && count_distinct(cards) == cards.size());
       trusted = !leeway_.lone_deck ? 0 : likely ? trust::lone_names : trust::unlikely;
-    } else if (std::ranges::all_of(decks_, [&](const RawDeck& deck) {
-                 return std::ranges::equal(deck.words, decks_[0].words, {}, &Word::key, &Word::key);
-               })) {
-      trusted = trust::identical_names;
+    } else if (!plain_names && count_distinct(cards) < cards.size() &&
+               4 * count_distinct(cards) >= 3 * cards.size()) {
+      // So few repeats are more likely a card dealt twice in every deck.
+      trusted = trust::disputed_names;
+    } else if (confirmed_ && seems_fixed()) {
+      trusted = trust::unmoved_names;
     }
-    if (count_distinct(cards) >= 2) consider(cards, Basis::names, trusted * leeway_.names);
+    if (trusted > 0 && is_every_pairing(spelled(cards, decks_))) trusted = trust::every_pairing;
+    consider(cards, Basis::names, trusted * leeway_.names);
     if (plain_names && stated_.kinds.empty() && stated_.cards > size_ &&
         counts_.size() <= stated_.cards) {
       Keys padded = keys_of(commonest_symbols(stated_.cards));

@@ -21,6 +21,8 @@ struct Leeway {
   bool copies = true;
   /// Scales the score of cards that are known only by their names.
   double names = 1;
+  /// Scales every score.
+  double overall = 1;
 };
 
 struct Contents {

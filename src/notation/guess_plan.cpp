@@ -30,6 +30,7 @@ Leeway leeway_of(double names) {
 /// Whether whole lines would be names that are really lists of cards.
 bool lines_hold_lists(const Records& records) {
   constexpr std::size_t longest_name = 150;
+  constexpr std::size_t longest_word = 24;
   std::size_t lines = 0;
   std::size_t lists = 0;
   for (const Record& record : records) {
@@ -42,7 +43,9 @@ bool lines_hold_lists(const Records& records) {
       const WordKind kind = make_word(part, 0).kind();
       return kind == WordKind::number || kind == WordKind::playing_card;
     });
-    const bool parted = word.text.find_first_of(",;|\t") != std::string::npos;
+    const bool parted = word.text.find_first_of(",;|\t") != std::string::npos ||
+                        (parts.size() == 1 && word.text.size() > longest_word &&
+                         std::ranges::all_of(word.text, is_letter));
     lists +=
         word.text.size() > longest_name || parted || (cards > 1 && 2 * cards >= std::ssize(parts))
             ? 1
@@ -282,9 +285,11 @@ class SyntaxSearch {
     sample.syntax.packed_column = column;
     std::size_t cells = 0;
     std::size_t playing = 0;
+    std::string last_cell;
     try {
       for (std::size_t row = 0; row < whole.records.size() && cells < most_cells; ++row) {
         Record record = whole.records[row];
+        if (column < record.words.size()) last_cell = record.words[column].text;
         unpack(record, sample.syntax, text_.name());
         cells += record.words.size();
         playing += static_cast<std::size_t>(
@@ -294,7 +299,13 @@ class SyntaxSearch {
     } catch (const Error&) {
       if (sample.records.size() < 2) return;
     }
-    if (packing == Packing::codes && 2 * playing < cells) return;
+    if (packing == Packing::codes && 4 * playing < 3 * cells) return;
+    // A few digits in one cell of many are a label, even if they happen to make a deck.
+    constexpr std::size_t telling_size = 8;
+    const bool listed_cell =
+        packing == Packing::list && last_cell.find_first_of("[( ") != std::string::npos;
+    const std::size_t size = commonest_width(sample.records);
+    if (size < 2 || (!listed_cell && size < std::min(width, telling_size))) return;
     sample.complete = whole.complete && sample.records.size() == whole.records.size();
     // Any word can be cut into characters, so those must prove more.
     const bool doubtful = packing == Packing::characters && options_.separator != "none";

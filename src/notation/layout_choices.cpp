@@ -123,7 +123,8 @@ class LayoutChooser {
     if (is_named_label(index) || words.empty()) return true;
     if (!leading && words.size() < 2) return false;
     const bool constant = words.size() > 1 && count_distinct(keys_of(words)) == 1 &&
-                          words[0].kind() != WordKind::null;
+                          words[0].kind() != WordKind::null &&
+                          (sieve_.alphabet < Alphabet::recurring_names || words[0].text.empty());
     return is_foreign(words, width_) || (constant && (leading || !body_.header.empty())) ||
            (leading && is_index(words)) ||
            (!body_.header.empty() && index < body_.header.size() &&
@@ -221,6 +222,7 @@ class LayoutChooser {
     const std::size_t piece_size = piece_sizes.size() > 1 ? commonest(piece_sizes) : 0;
     const bool forced = !options_.layout.empty();
     const bool copies = row < distinct || row == 1;
+
     std::vector<std::size_t> tried;
     for (const std::size_t size :
          {piece_size, stated_.cards, period_of(keys, distinct), recurring(keys), distinct}) {

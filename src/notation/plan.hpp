@@ -52,6 +52,8 @@ struct Body {
   std::vector<std::string> header{};
   /// The commonest number of words in a record.
   std::size_t width = 0;
+  /// The share of words that are in these records, not in titles and headings.
+  double kept = 1;
   /// The log has no more records.
   bool complete = false;
 };

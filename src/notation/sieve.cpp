@@ -140,8 +140,10 @@ void Sifter::hand_out(Record& record) {
 bool Sifter::settle_footer() {
   const auto is_suspect = [&](const Record& record) {
     if (is_summary(record)) return false;
-    const bool deck_sized = sieve_.typical.familiar > 2 &&
-                            record.words.size() == sieve_.typical.familiar + sieve_.typical.other;
+    const std::size_t width = sieve_.typical.familiar + sieve_.typical.other;
+    constexpr std::size_t longest_remark = 16;
+    const bool deck_sized =
+        (width > 2 && record.words.size() == width) || record.words.size() > longest_remark;
     return deck_sized || reports_a_failure(record.shown());
   };
   if (std::ranges::any_of(held_, is_suspect)) return false;

@@ -28,12 +28,17 @@ struct FieldGroup {
   std::unordered_set<Key> keys{};
 
   [[nodiscard]] bool is_start() const {
-    return names_a_start(first->label) || first->label == "columns" || first->label == "index";
+    return names_a_start(first->label) || first->label == "columns" || first->label == "index" ||
+           first->label == "shape";
   }
   [[nodiscard]] std::size_t size() const { return cells / records; }
   [[nodiscard]] std::size_t weight() const {
     const Role role = role_of(first->label);
-    return is_start() ? 0 : cells * (role == Role::deck || role == Role::card ? 10 : 1);
+    const bool worded =
+        std::ranges::any_of(keys, [](Key key) { return kind_of(key) == WordKind::name; });
+    return is_start()
+               ? 0
+               : cells * (role == Role::deck || role == Role::card ? 10 : 1) * (worded ? 1 : 2);
   }
 };
 

@@ -25,6 +25,15 @@ Body sifted(const Sample& sample, const Sieve& sieve, const std::string& name) {
   for (Record record; sifter.next(record);) body.records.push_back(std::move(record));
   if (body.records.empty()) return body;
   body.width = commonest_width(body.records);
+  const auto count_words = [&](const Records& records) {
+    double words = 1;
+    for (const Record& record : records)
+      words += sieve.wants(record) ? static_cast<double>(record.words.size()) : 0;
+    return words;
+  };
+  // A few lines of title say nothing against a small log.
+  constexpr double title_words = 16;
+  body.kept = (count_words(body.records) + title_words) / count_words(sample.records);
   body.header = body.records[0].keys;
   if (body.header.empty() && sample.syntax.packing == Packing::none) {
     for (const Word& word : sifter.header()) body.header.push_back(word.text);
@@ -67,6 +76,18 @@ Leeway narrowed(Leeway leeway, const Leeway& limit) {
   return leeway;
 }
 
+/// What speaks against a reading, however good its decks.
+double plausibility(const Sample& sample, const Body& body, const LayoutChoice& choice) {
+  // "Song 7" is better read whole than as a label and a number.
+  const Words& last = body.records.back().words;
+  const bool numbered_names = sample.syntax.form == Syntax::Form::spaced && !choice.named &&
+                              last.size() == 2 && last[0].kind() == WordKind::name &&
+                              last[1].kind() == WordKind::number && body.width == 2;
+  // A reading that leaves out most of the text would pass over the very faults that it should find.
+  constexpr double least_kept = 0.2;
+  return (numbered_names ? 0.8 : 1) * std::min(1.0, body.kept / least_kept);
+}
+
 /// A cell that holds a whole deck is one of a row, or at most one of a block.
 bool suits_syntax(const Layout& layout, const Syntax& syntax) {
   if (syntax.form == Syntax::Form::bridge)
@@ -106,6 +127,13 @@ Survey::Trial Survey::try_layout(const Body& body, const LayoutChoice& choice) c
   const auto faults =
       std::ranges::count_if(decks, [](const RawDeck& deck) { return deck.fault.has_value(); });
   trial.score *= 1 - 0.6 * static_cast<double>(faults) / static_cast<double>(decks.size());
+  // A column that only counts the rows makes perfect decks, but they were never shuffled.
+  const auto is_unshuffled = [](const RawDeck& deck) {
+    return std::ranges::is_sorted(deck.words, {}, &Word::key);
+  };
+  if ((layout.width > 0 || body.kept < 0.75) && !choice.named &&
+      std::ranges::all_of(decks, is_unshuffled))
+    trial.score *= 0.33;
   for (const RawDeck& deck : decks) {
     for (const Word& word : deck.words) trial.digest = Random::mixed(trial.digest + word.key);
   }
@@ -126,6 +154,7 @@ void Survey::examine(const Sample& sample, const Leeway& limit, const std::strin
       if (is_perfect() && !small) return;
       if (!suits_syntax(choice.layout, sample.syntax)) continue;
       choice.leeway = narrowed(choice.leeway, limit);
+      choice.leeway.overall = plausibility(sample, body, choice);
       const Trial trial = try_layout(body, choice);
       if (trial.score > score_) {
         best = trial;
