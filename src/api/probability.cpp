@@ -2,22 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <optional>
 
+#include "api/rising_terms.hpp"
 #include "base/text.hpp"
 #include "number/integers.hpp"
 #include "routes/chance/chance.hpp"
 
 namespace riffle {
 namespace {
-constexpr std::int64_t most_ordered_cards = 1'000'000;
-
-Precision in_significant_digits(const Precision& precision) {
-  return {.digits = precision.digits > 0 ? precision.digits : Precision{}.digits,
-          .significant = true};
-}
-
 /// Nothing unless the chance decides every digit.
 std::optional<Probability> rounded_chance(const Value& chance, const Integer& orders,
                                           const Precision& precision) {
@@ -46,10 +39,11 @@ std::optional<Probability> rounded_chance(const Value& chance, const Integer& or
                        precision.fraction ? "use fewer cards or shuffles, or leave out --fraction"
                                           : "use fewer cards, shuffles or digits");
   }
-  throw LimitExceeded(fmt::format(
-      "{} is out of reach: no formula covers it, and there are too many orders to follow; use at "
-      "most 8 cards, or 'riffle position' for the chance of one card",
-      job));
+  throw LimitExceeded(
+      fmt::format("{} is out of reach: no formula serves at this size, and there are too many "
+                  "orders to follow; use fewer cards (about 8) or shuffles, or 'riffle position' "
+                  "for the chance of one card",
+                  job));
 }
 }  // namespace
 

@@ -12,24 +12,23 @@ constexpr Letters no_letter = 0;
 
 struct LetterOf {
   const Step& step;
+  std::int64_t cards;
 
   Letters operator()(const family::Other& /*unused*/) const { return letter::other; }
   Letters operator()(const family::Uniform& /*unused*/) const { return letter::uniform; }
   Letters operator()(const family::Fixed& fixed) const {
+    // Only the sorted deck has one rising sequence.
+    if (fixed.rotation && step.reach(cards).rising_sequences == 1) return no_letter;
     if (fixed.reflection && step.text() == "reverse") return letter::reversal;
     return fixed.rotation || fixed.reflection ? letter::turn : letter::permutation;
   }
   Letters operator()(const family::UniformCut& /*unused*/) const { return letter::uniform_cut; }
   Letters operator()(const family::Rotation& /*unused*/) const { return letter::random_cut; }
-  Letters operator()(const family::Riffle& shuffle) const {
-    return shuffle.packets == 1 ? no_letter : letter::riffle;
+  Letters operator()(const family::Riffle& /*unused*/) const { return letter::riffle; }
+  Letters operator()(const family::InverseRiffle& /*unused*/) const {
+    return letter::inverse_riffle;
   }
-  Letters operator()(const family::InverseRiffle& shuffle) const {
-    return shuffle.packets == 1 ? no_letter : letter::inverse_riffle;
-  }
-  Letters operator()(const family::BiasedRiffle& shuffle) const {
-    return shuffle.top_chance == 0 || shuffle.top_chance == 1 ? no_letter : letter::biased;
-  }
+  Letters operator()(const family::BiasedRiffle& /*unused*/) const { return letter::biased; }
   Letters operator()(const family::Shelf& /*unused*/) const { return letter::shelf; }
   Letters operator()(const family::TopToRandom& /*unused*/) const { return letter::top_to_random; }
   Letters operator()(const family::RandomTransposition& /*unused*/) const {
@@ -53,14 +52,12 @@ Integer balanced_product(std::span<Integer> factors) {
 }
 }  // namespace
 
-std::vector<Syllable> spell(const Runs& runs) {
+std::vector<Syllable> spell(const Runs& runs, std::int64_t cards) {
   std::vector<Syllable> word;
   word.reserve(runs.size());
   for (const Run& run : runs) {
     Family step = run.step->family();
-    const auto* biased = std::get_if<family::BiasedRiffle>(&step);
-    if (biased != nullptr && 2 * biased->top_chance == 1) step = family::Riffle{2};
-    const Letters found = std::visit(LetterOf{*run.step}, step);
+    const Letters found = std::visit(LetterOf{*run.step, cards}, step);
     if (found != no_letter) word.push_back({found, std::move(step), &run});
   }
   return word;

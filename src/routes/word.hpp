@@ -34,14 +34,14 @@ inline constexpr Letters ring = reversal | turn | uniform_cut | random_cut;
 
 struct Syllable {
   Letters letter;
-  /// The step's own, except that biased(1/2) is a riffle.
   Family family;
   const Run* run;
 };
 using Word = std::span<const Syllable>;
 
-/// One syllable for each run that can move a card. They point into `runs`.
-[[nodiscard]] std::vector<Syllable> spell(const Runs& runs);
+/// One syllable for each run that can move a card of this deck, or by default of some deck. They
+/// point into `runs`.
+[[nodiscard]] std::vector<Syllable> spell(const Runs& runs, std::int64_t cards = limits::cards + 1);
 /// The word twice over if shuffles > 1: every pattern that the rules look for shows in two rounds.
 [[nodiscard]] std::vector<Syllable> two_rounds(Word word, std::int64_t shuffles);
 

@@ -15,8 +15,8 @@ TEST(ProbabilityCommand, GivesTheFields) {
   EXPECT_EQ(row.at("rising"), "2");
   EXPECT_EQ(row.at("value"), "0.015625");
   EXPECT_EQ(row.at("fraction"), "1/64");
-  EXPECT_EQ(row.at("uniform"), "1.38889e-03");
-  EXPECT_EQ(row.at("ratio"), "1.12500e+01");
+  EXPECT_EQ(row.at("uniform"), "1.388889e-03");
+  EXPECT_EQ(row.at("ratio"), "1.125000e+01");
 }
 
 TEST(ProbabilityCommand, TakesTheOrderInAnySpelling) {
@@ -36,7 +36,7 @@ TEST(ProbabilityCommand, TakesARoutineAndAPrecision) {
 TEST(ProbabilityCommand, ShowsTinyAndImpossibleChancesPlainly) {
   EXPECT_THAT(
       run_shell("riffle probability 1..52 -k 7").out,
-      ::testing::AllOf(::testing::HasSubstr("1.22231e-64"), ::testing::HasSubstr("1.23980e-68"),
+      ::testing::AllOf(::testing::HasSubstr("1.222312e-64"), ::testing::HasSubstr("1.239800e-68"),
                        ::testing::Not(::testing::HasSubstr("0.000000"))));
   EXPECT_THAT(run_shell("riffle probability 3 2 1 -k 1").out, ::testing::HasSubstr("riffle: 0\n"));
 }

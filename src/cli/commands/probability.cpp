@@ -3,18 +3,18 @@
 #include <fmt/core.h>
 
 #include <cstdint>
-#include <limits>
 
 #include "base/text.hpp"
 #include "cli/distance_report.hpp"
 #include "cli/shared_options.hpp"
 #include "number/parse.hpp"
+#include "routes/chance/chance.hpp"
 
 namespace riffle::cli {
 namespace {
 Order order_operand(const Invocation& invocation) {
   const std::vector<std::int64_t> cards =
-      parse_whole_list(operand_text(invocation), 1, std::numeric_limits<int>::max(), "a card");
+      parse_whole_list(operand_text(invocation), 1, most_ordered_cards, "a card");
   return {cards.begin(), cards.end()};
 }
 

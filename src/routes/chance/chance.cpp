@@ -48,8 +48,8 @@ std::optional<ChanceWay> chance_from_steps(const ChanceQuestion& question, Word 
 }  // namespace
 
 std::vector<ChanceWay> chance_ways(const ChanceQuestion& question) {
-  const std::vector<Syllable> round = spell(question.runs);
   const std::int64_t cards = std::ssize(question.order);
+  const std::vector<Syllable> round = spell(question.runs, cards);
   const Simplified simplified =
       cards == 1 ? Simplified{form::Uniform{}} : simplify(round, question.shuffles, true);
   Permutation bare =

@@ -9,6 +9,8 @@
 
 // Ways to the chance of one order of distinct cards, from sorted.
 namespace riffle {
+inline constexpr std::int64_t most_ordered_cards = 1'000'000;
+
 struct ChanceQuestion {
   const Runs& runs;
   std::int64_t shuffles;

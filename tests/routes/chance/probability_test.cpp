@@ -105,9 +105,9 @@ TEST(Chance, TheLeadingCharactersGiveTheExactChainsDigits) {
 TEST(Probability, GivesTinyChancesBesideAFairDecks) {
   const Probability chance = probability(sorted_order(52), Routine(), 7, {.fraction = true});
   EXPECT_EQ(chance.value, "0.000000");
-  EXPECT_EQ(chance.uniform, "1.23980e-68");
-  EXPECT_EQ(chance.ratio, "9.85894e+03");  // One more than the L-infinity distance.
-  EXPECT_EQ(chance.significant, "1.22231e-64");
+  EXPECT_EQ(chance.uniform, "1.239800e-68");
+  EXPECT_EQ(chance.ratio, "9.858943e+03");  // One more than the L-infinity distance.
+  EXPECT_EQ(chance.significant, "1.222312e-64");
   EXPECT_EQ(chance.rising, 1);
   EXPECT_EQ(chance.fraction,
             to_decimal(order_probability(sorted_order(52), 128), {.fraction = true}).fraction);
@@ -115,8 +115,8 @@ TEST(Probability, GivesTinyChancesBesideAFairDecks) {
 
 TEST(Probability, TheExtremeOrdersOfBiasedRifflesGiveTheirDistances) {
   const Routine biased("biased(0.4)");
-  EXPECT_EQ(probability(sorted_order(52), biased, 11).ratio, "2.70705e+00");
-  EXPECT_EQ(probability(reversed_order(52), biased, 11).ratio, "3.68546e-01");
+  EXPECT_EQ(probability(sorted_order(52), biased, 11).ratio, "2.707045e+00");
+  EXPECT_EQ(probability(reversed_order(52), biased, 11).ratio, "3.685463e-01");
 }
 
 TEST(Probability, IsZeroWhereNoFormulaIsNeeded) {

@@ -138,9 +138,11 @@ TEST(ClosedForms, ForecastAnyDeckAtOnceAndRefuseTheVast) {
   for (const char* routine : {"riffle*7, cut", "shelf(10)", "top-to-random*1000",
                               "random-transposition*1000", "biased(0.4)*9", "riffle*7"}) {
     for (const char* deck : {"1e15", "4e14+4e14", "1+1e14", "1e5x1e9"}) {
+      Question question = asked(deck, routine, 1);
       for (const Measure* measure : measures()) {
+        question.measure = measure;
         for (const Route& route : closed_form_routes()) {
-          const std::optional<Cost> cost = route.cost(asked(deck, routine, 1, measure->name), {});
+          const std::optional<Cost> cost = route.cost(question, {});
           EXPECT_TRUE(!cost || !cost->affordable()) << route.name << " on " << deck;
         }
       }

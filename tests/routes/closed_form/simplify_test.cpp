@@ -136,6 +136,7 @@ TEST(Simplify, FindsTheseForms) {
   EXPECT_EQ(simplified_text("52", "cut, biased(1/2), cut(7), riffle(3), cut"), "51: " + six);
   EXPECT_EQ(simplified_text("52", "random-keys(6), cut"), "51: " + six);
   EXPECT_EQ(simplified_text("52", "riffle(6), binomial-cut, cut"), "52: " + six + ", cut");
+  EXPECT_EQ(simplified_text("52", "riffle, riffle(1), strip(1), cut(0), riffle(3)"), "52: " + six);
   EXPECT_EQ(simplified_text("52", "cut", 9), "51: riffle(1)");
   EXPECT_EQ(simplified_text("26+26", "cut", 9), "26+26: riffle(1), cut");
   EXPECT_EQ(simplified_text("52", "faro-out", 8), "52: riffle(1)");
