@@ -85,6 +85,15 @@ bool is_every_pairing(const Words& cards) {
          count_distinct(keys_of(cards)) == cards.size();
 }
 
+/// Whether the names are A, B, C and so on, each once.
+bool is_run_of_letters(const Words& cards) {
+  std::string letters;
+  for (const Word& card : cards) letters += lowercase(card.text);
+  std::ranges::sort(letters);
+  return letters.size() == cards.size() &&
+         std::string_view("abcdefghijklmnopqrstuvwxyz").starts_with(letters);
+}
+
 bool can_name_a_packet(const Word& word) {
   const std::string lower = lowercase(word.text);
   return lower.size() == 1 || lower == "left" || lower == "right" || lower == "true" ||
@@ -145,7 +154,7 @@ class ContentsGuess {
   [[nodiscard]] bool mostly(WordKind kind) const {
     std::size_t cells = 0;
     for (const auto& [key, count] : counts_) cells += kind_of(key) == kind ? count : 0;
-    return 2 * cells >= cells_;
+    return 5 * cells >= 3 * cells_;
   }
 
   [[nodiscard]] Keys of_kind(WordKind kind) const {
@@ -321,7 +330,9 @@ class ContentsGuess {
     } else if (confirmed_ && seems_fixed()) {
       trusted = trust::unmoved_names;
     }
-    if (trusted > 0 && is_every_pairing(spelled(cards, decks_))) trusted = trust::every_pairing;
+    const Words names = spelled(cards, decks_);
+    if (trusted > 0 && is_every_pairing(names)) trusted = trust::every_pairing;
+    if (is_run_of_letters(names)) trusted = std::max(trusted, trust::unmoved_names);
     consider(cards, Basis::names, trusted * leeway_.names);
     if (plain_names && stated_.kinds.empty() && stated_.cards > size_ &&
         counts_.size() <= stated_.cards) {

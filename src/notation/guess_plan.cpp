@@ -236,7 +236,10 @@ class SyntaxSearch {
         sample = take_sample(sample.syntax);
       }
       Leeway leeway = leeway_of(names);
-      leeway.lone_deck = common;
+      // One word a line is left to the syntax of whole lines, which can tell names from lists.
+      leeway.lone_deck =
+          common && (syntax.form == Form::whole_lines || !options_.separator.empty() ||
+                     commonest_width(sample.records) > 1);
       leeway.hands = common ? 1 : 0;
       const bool lists = syntax.form == Form::whole_lines && options_.separator != "line" &&
                          (options_.separator == "none" || lines_hold_lists(sample.records));

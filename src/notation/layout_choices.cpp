@@ -107,7 +107,10 @@ class LayoutChooser {
 
   /// Whether most of a column could not be cards. A null could: it is a card gone wrong.
   [[nodiscard]] bool is_foreign(const Words& words, std::size_t cards) const {
-    const bool named_cards = sieve_.alphabet >= Alphabet::recurring_names;
+    const Words& row = body_.records.back().words;
+    const bool named_cards =
+        sieve_.alphabet >= Alphabet::recurring_names &&
+        2 * std::ranges::count(row, WordKind::number, &Word::kind) <= std::ssize(row);
     const auto foreign = std::ranges::count_if(words, [&](const Word& word) {
       if (word.kind() == WordKind::null) return false;
       if (!sieve_.is_familiar(word)) return true;

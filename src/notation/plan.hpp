@@ -52,8 +52,9 @@ struct Body {
   std::vector<std::string> header{};
   /// The commonest number of words in a record.
   std::size_t width = 0;
-  /// The share of words that are in these records, not in titles and headings.
-  double kept = 1;
+  /// How many words are in these records, and how many were left out as titles and headings.
+  std::size_t words = 0;
+  std::size_t words_left_out = 0;
   /// The log has no more records.
   bool complete = false;
 };

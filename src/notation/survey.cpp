@@ -25,15 +25,10 @@ Body sifted(const Sample& sample, const Sieve& sieve, const std::string& name) {
   for (Record record; sifter.next(record);) body.records.push_back(std::move(record));
   if (body.records.empty()) return body;
   body.width = commonest_width(body.records);
-  const auto count_words = [&](const Records& records) {
-    double words = 1;
-    for (const Record& record : records)
-      words += sieve.wants(record) ? static_cast<double>(record.words.size()) : 0;
-    return words;
-  };
-  // A few lines of title say nothing against a small log.
-  constexpr double title_words = 16;
-  body.kept = (count_words(body.records) + title_words) / count_words(sample.records);
+  for (const Record& record : body.records) body.words += record.words.size();
+  for (const Record& record : sample.records)
+    body.words_left_out += sieve.wants(record) ? record.words.size() : 0;
+  body.words_left_out -= body.words;
   body.header = body.records[0].keys;
   if (body.header.empty() && sample.syntax.packing == Packing::none) {
     for (const Word& word : sifter.header()) body.header.push_back(word.text);
@@ -44,7 +39,14 @@ Body sifted(const Sample& sample, const Sieve& sieve, const std::string& name) {
                              ? body.header.size() >= body.width &&
                                    body.header.size() <= body.width + 3 && body.width > 1
                              : body.header.size() == body.width;
-    if (!aligned && body.header.size() != body.width) body.header.clear();
+    // A title of the right length, such as "Shuffle 1 of 4", names no columns.
+    const auto numbers = std::ranges::count_if(
+        body.header, [](const std::string& text) { return number_in({text}).has_value(); });
+    const bool title = sample.syntax.form != Syntax::Form::delimited && body.width > 2 &&
+                       numbers > 0 && 2 * numbers + 1 <= std::ssize(body.header) &&
+                       sieve.header_line == 0 &&
+                       std::ranges::count(sifter.header(), WordKind::number, &Word::kind) > 0;
+    if (title || (!aligned && body.header.size() != body.width)) body.header.clear();
   }
   return body;
 }
@@ -85,7 +87,10 @@ double plausibility(const Sample& sample, const Body& body, const LayoutChoice& 
                               last[1].kind() == WordKind::number && body.width == 2;
   // A reading that leaves out most of the text would pass over the very faults that it should find.
   constexpr double least_kept = 0.2;
-  return (numbered_names ? 0.8 : 1) * std::min(1.0, body.kept / least_kept);
+  constexpr std::size_t title_words = 16;
+  const double kept = static_cast<double>(body.words + title_words) /
+                      static_cast<double>(body.words + body.words_left_out + 1);
+  return (numbered_names ? 0.8 : 1) * std::min(1.0, kept / least_kept);
 }
 
 /// A cell that holds a whole deck is one of a row, or at most one of a block.
@@ -131,7 +136,7 @@ Survey::Trial Survey::try_layout(const Body& body, const LayoutChoice& choice) c
   const auto is_unshuffled = [](const RawDeck& deck) {
     return std::ranges::is_sorted(deck.words, {}, &Word::key);
   };
-  if ((layout.width > 0 || body.kept < 0.75) && !choice.named &&
+  if ((layout.width > 0 || 2 * body.words_left_out > body.words) && !choice.named &&
       std::ranges::all_of(decks, is_unshuffled))
     trial.score *= 0.33;
   for (const RawDeck& deck : decks) {
