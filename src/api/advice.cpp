@@ -1,7 +1,6 @@
 #include "api/advice.hpp"
 
 #include <array>
-#include <bit>
 
 #include "api/each_deck.hpp"
 #include "api/recommend.hpp"
@@ -59,17 +58,5 @@ std::vector<Advice> advise(const std::vector<Deck>& decks, const Routine& routin
   };
   for_each_deck(decks.size(), advise_one, context);
   return all;
-}
-
-std::string cutoff_shuffles(std::int64_t cards) {
-  // The value is a multiple of 1/2 or irrational, so it is never a tie.
-  for (long bits = 64;; bits *= 2) {
-    const Interval cutoff = 3 * log(Interval(cards, bits)) / (2 * Interval::ln2(bits));
-    if (auto rounded = round_value(cutoff, {.digits = 2}).value) return *rounded;
-  }
-}
-
-std::int64_t riffles_for_every_order(std::int64_t cards) {
-  return static_cast<std::int64_t>(std::bit_width(static_cast<std::uint64_t>(cards - 1)));
 }
 }  // namespace riffle

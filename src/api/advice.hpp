@@ -26,9 +26,4 @@ struct Advice {
 [[nodiscard]] std::vector<Advice> advise(const std::vector<Deck>& decks, const Routine& routine,
                                          const Threshold& threshold, const DistanceOptions& options,
                                          bool in_full, const Context& context);
-
-/// 1.5 log2(cards), the riffle's cutoff (Bayer and Diaconis 1992), to two places.
-[[nodiscard]] std::string cutoff_shuffles(std::int64_t cards);
-/// The fewest riffles after which every order is possible.
-[[nodiscard]] std::int64_t riffles_for_every_order(std::int64_t cards);
 }  // namespace riffle

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -66,6 +67,12 @@ Value within_range(Value value, const Measure& measure) {
   return value;
 }
 }  // namespace
+
+bool runs_are_riffles(const Runs& runs) {
+  return std::ranges::all_of(runs, [](const Run& run) {
+    return std::holds_alternative<family::Riffle>(run.step->family());
+  });
+}
 
 void require_valid(const DistanceOptions& options) {
   require_valid(options.precision);

@@ -33,10 +33,7 @@ void require_table_size(std::size_t decks, std::size_t counts, const Precision& 
 std::optional<std::vector<Integer>> packets_by_count(const Runs& runs, const Deck& deck,
                                                      const std::vector<std::int64_t>& shuffles) {
   constexpr std::int64_t most_swept_shuffles = 2000;  // Keeps this list small.
-  const auto is_riffle = [](const Run& run) {
-    return std::holds_alternative<family::Riffle>(run.step->family());
-  };
-  if (!std::ranges::all_of(runs, is_riffle)) return std::nullopt;
+  if (!runs_are_riffles(runs)) return std::nullopt;
   std::vector<Integer> packets;
   for (const std::int64_t count : shuffles) {
     if (count > most_swept_shuffles) return std::nullopt;

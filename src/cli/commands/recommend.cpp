@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "api/advice.hpp"
+#include "api/cutoff.hpp"
+#include "api/step_ups.hpp"
 #include "base/text.hpp"
 #include "cli/distance_report.hpp"
 #include "cli/shared_options.hpp"
@@ -15,6 +17,7 @@ struct RecommendJob {
   Routine routine;
   std::string threshold;
   DistanceOptions options;
+  bool step_ups;
 
   /// "total-variation distance at most 1/2"
   [[nodiscard]] std::string standard() const {
@@ -153,6 +156,7 @@ Document many_decks_document(const RecommendJob& job, const std::vector<Advice>&
       "The fewest {} for {}",
       is_plain_riffle(job.routine) ? "riffles" : fmt::format("rounds of '{}'", job.routine.text()),
       job.standard());
+  if (job.step_ups) table.notes.emplace_back("Each count holds for the decks up to the next row.");
   if (repeats) table.columns.emplace_back("if distinct");
   table.columns.insert(table.columns.end(), {"before", "distance", "after"});
   table.notes.emplace_back("Before and after: the distance with one shuffle fewer, and one more.");
@@ -179,12 +183,14 @@ Document many_decks_document(const RecommendJob& job, const std::vector<Advice>&
 }
 
 int run_recommend(Invocation& invocation) {
-  const RecommendJob job{parse_deck_list(operand_text(invocation)), read_routine(invocation),
-                         read_threshold(invocation), read_distance_options(invocation, 6)};
+  RecommendJob job{parse_deck_list(operand_text(invocation)), read_routine(invocation),
+                   read_threshold(invocation), read_distance_options(invocation, 6),
+                   invocation.has("step-ups")};
+  const Threshold threshold(job.threshold, find_measure(job.options.measure));
+  if (job.step_ups) job.decks = step_ups(job.decks, job.routine, threshold, invocation.context());
   const bool for_reading = invocation.format() != "csv" && invocation.format() != "json";
   const std::vector<Advice> all =
-      advise(job.decks, job.routine, Threshold(job.threshold, find_measure(job.options.measure)),
-             job.options, for_reading, invocation.context());
+      advise(job.decks, job.routine, threshold, job.options, for_reading, invocation.context());
   invocation.write(Report{"recommend", recommend_results(job, all), [&] {
                             return all.size() == 1 ? one_deck_document(job, all[0])
                                                    : many_decks_document(job, all);
@@ -194,6 +200,7 @@ int run_recommend(Invocation& invocation) {
 }  // namespace
 
 Command recommend_command() {
+  const Option step_ups{"step-ups", "", "keep only the decks at which the count changes"};
   return {
       .name = "recommend",
       .summary = "How many shuffles?",
@@ -204,12 +211,13 @@ Command recommend_command() {
       .operands = "DECK...",
       .least_operands = 1,
       .most_operands = SIZE_MAX,
-      .options = joined({{threshold_option(), routine_option()}, distance_options()}),
+      .options = joined({{threshold_option(), routine_option(), step_ups}, distance_options()}),
       .formats = document_formats(),
       .examples = {{"riffle recommend commander", "a 99-card Commander deck"},
                    {"riffle recommend 40 60 --threshold classic",
                     "as good as 52 cards after seven"},
                    {"riffle recommend 52 --threshold 1%", "within 1% of perfectly mixed"},
+                   {"riffle recommend 2..1000 --step-ups", "the sizes that need one riffle more"},
                    {"riffle recommend 52 --routine faro-out", "a shuffle that never mixes"}},
       .run = run_recommend,
   };

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <set>
 
-#include "api/advice.hpp"
+#include "api/cutoff.hpp"
 #include "api/recommend.hpp"
 #include "base/text.hpp"
 #include "cli/distance_report.hpp"
@@ -208,12 +208,13 @@ int run_table(Invocation& invocation) {
   const Threshold threshold(job.threshold, job.measure());
   const Context& context = invocation.context();
 
-  std::vector<TableLine> lines = table_lines(job, job.decks, context);
+  const std::vector<TableLine> lines = table_lines(job, job.decks, context);
   const std::vector<Deck> distinct = missing_distinct_decks(job.decks);
   const auto document = [&] {
-    std::ranges::move(table_lines(job, distinct, context), std::back_inserter(lines));
+    std::vector<TableLine> shown = lines;
+    std::ranges::move(table_lines(job, distinct, context), std::back_inserter(shown));
     return Document{job.title(),
-                    {table_for_reading(job, lines, threshold, context), table_plot(job, lines)}};
+                    {table_for_reading(job, shown, threshold, context), table_plot(job, shown)}};
   };
   invocation.write(Report{"table", table_results(job, lines), document});
   return 0;

@@ -16,5 +16,8 @@ struct Bound {
 [[nodiscard]] Bound distance_from_below(const Question& question, long bits,
                                         const std::function<bool(const Interval&)>& enough,
                                         Planner& planner);
+/// Every upper bound that is found, and the least of them.
+[[nodiscard]] std::vector<Bound> upper_bounds(const Question& question, long bits,
+                                              Planner& planner);
 [[nodiscard]] Bound distance_from_above(const Question& question, long bits, Planner& planner);
 }  // namespace riffle

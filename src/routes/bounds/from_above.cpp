@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 #include "routes/bounds/bounds.hpp"
@@ -8,21 +9,15 @@
 
 namespace riffle {
 namespace {
-/// Keeps the least upper bound that any stretch of the routine gives.
+/// Gathers the upper bounds that stretches of the routine give.
 class StretchSearch {
  public:
-  StretchSearch(const Question& question, long bits, Planner& planner)
+  StretchSearch(const Question& question, long bits, Planner& planner, std::vector<Bound>& bounds)
       : question_(question),
         distinct_(question.deck.cards()),
         bits_(bits),
         planner_(planner),
-        // No law is farther from uniform than a single order.
-        best_{confined_distance(*question.measure, question.deck, Interval(0, bits))
-                  .value_or(Interval(0, bits))
-                  .upper(),
-              "trivial"} {}
-
-  [[nodiscard]] const Bound& best() const { return best_; }
+        bounds_(bounds) {}
 
   /// The routine itself, in the measures that do have a route; then its first half, quarter, ...
   void try_whole_routine() {
@@ -93,25 +88,33 @@ class StretchSearch {
   }
 
   void keep(const Interval& value, const std::string& proof) {
-    if (at_most(best_.value, value.upper()) == Decision::no) best_ = {value.upper(), proof};
+    if (value.finite()) bounds_.push_back({value.upper(), proof.empty() ? "enclosure" : proof});
   }
 
   const Question& question_;
   Deck distinct_;
   long bits_;
   Planner& planner_;
-  Bound best_;
+  std::vector<Bound>& bounds_;
   std::set<std::pair<std::string, std::int64_t>> tried_;
 };
 }  // namespace
 
-Bound distance_from_above(const Question& question, long bits, Planner& planner) {
-  StretchSearch search(question, bits, planner);
+std::vector<Bound> upper_bounds(const Question& question, long bits, Planner& planner) {
+  // No law is farther from uniform than a single order.
+  Interval farthest = confined_distance(*question.measure, question.deck, Interval(0, bits))
+                          .value_or(Interval(0, bits));
+  if (question.measure->at_most_one) farthest = minimum(farthest, Interval(1, bits));
+  std::vector<Bound> bounds{{farthest.upper(), "trivial"}};
+  StretchSearch search(question, bits, planner, bounds);
   search.try_whole_routine();
   if (question.runs.size() > 1 && question.shuffles > 0) search.try_closed_stretches();
-  Bound best = search.best();
-  if (question.measure->at_most_one) best.value = minimum(best.value, Interval(1, bits));
-  if (best.proof.empty()) best.proof = "enclosure";
-  return best;
+  return bounds;
+}
+
+Bound distance_from_above(const Question& question, long bits, Planner& planner) {
+  return std::ranges::min(
+      upper_bounds(question, bits, planner),
+      [](const Bound& a, const Bound& b) { return at_most(b.value, a.value) == Decision::no; });
 }
 }  // namespace riffle

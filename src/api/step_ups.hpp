@@ -1,0 +1,9 @@
+#pragma once
+#include "api/threshold.hpp"
+#include "riffle/distance.hpp"
+
+namespace riffle {
+/// The first deck, and each whose recommended count differs from that of the deck before it.
+[[nodiscard]] std::vector<Deck> step_ups(const std::vector<Deck>& decks, const Routine& routine,
+                                         const Threshold& threshold, const Context& context);
+}  // namespace riffle

@@ -1,0 +1,121 @@
+#include "api/cutoff.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "cli/distance_report.hpp"
+#include "cli/shared_options.hpp"
+#include "number/parse.hpp"
+
+namespace riffle::cli {
+namespace {
+constexpr const char* cutoff_title = "The cutoff: total variation against k − 1.5·log₂ n";
+constexpr const char* cutoff_note =
+    "Model: k ideal (Gilbert-Shannon-Reeds) riffles of n sorted cards. The offset is c = k − "
+    "1.5·log₂ n, and the limit, as n grows, is 1 − 2Φ(−1/(4·√3·2^c)). Distances are exact and "
+    "correctly rounded.";
+
+struct CutoffPoint {
+  std::int64_t shuffles;
+  std::string offset;
+  Distance distance;
+  std::string limit;
+};
+struct CutoffCurve {
+  Deck deck;
+  std::vector<CutoffPoint> points{};
+};
+
+CutoffCurve cutoff_curve(const Deck& deck, const DistanceOptions& options, const Context& context) {
+  if (!deck.kinds().empty()) {
+    throw InvalidInput(fmt::format("the cutoff is for distinct cards; give {} in place of {}",
+                                   deck.cards(), in_quotes(deck.name())));
+  }
+  CutoffCurve curve{deck};
+  for (const std::int64_t k : counts_near_cutoff(deck.cards())) {
+    curve.points.push_back({k, cutoff_offset(deck.cards(), k),
+                            distance(deck, Routine(), k, options, context),
+                            cutoff_limit(deck.cards(), k, options.precision)});
+  }
+  return curve;
+}
+
+Table cutoff_results(const std::vector<CutoffCurve>& curves, const DistanceOptions& options) {
+  std::vector<std::string> fields = distance_fields(options);
+  std::vector<Row> rows;
+  for (const CutoffCurve& curve : curves) {
+    for (const CutoffPoint& point : curve.points) {
+      Row& row = rows.emplace_back(fields.size());
+      fill_distance_row(row, curve.deck, Routine(), point.shuffles, options, point.distance);
+      row.insert(row.end(), {number_cell(point.offset), number_cell(point.limit)});
+    }
+  }
+  fields.insert(fields.end(), {"offset", "limit"});
+  return {fields, stored_rows(std::move(rows))};
+}
+
+Document cutoff_document(const std::vector<CutoffCurve>& curves) {
+  Plot plot{.title = cutoff_title,
+            .x_label = "riffles past the cutoff",
+            .y_label = "total-variation distance",
+            .series = {{"limit"}},
+            .note = cutoff_note};
+  for (int eighths = -44; eighths <= 44; ++eighths) {
+    plot.series[0].points.push_back({eighths / 8.0, cutoff_limit_at(eighths / 8.0)});
+  }
+  std::vector<Row> rows;
+  for (const CutoffCurve& curve : curves) {
+    plot.series.push_back({deck_phrase(curve.deck), {}, Plot::Style::points});
+    for (const CutoffPoint& point : curve.points) {
+      const std::string value = distance_phrase(point.distance);
+      plot.series.back().points.push_back(
+          {std::strtod(point.offset.c_str(), nullptr), std::strtod(value.c_str(), nullptr)});
+      rows.push_back({count_cell(curve.deck.cards()), count_cell(point.shuffles),
+                      number_cell(point.offset), number_cell(value), number_cell(point.limit)});
+    }
+  }
+  const Table table{{"cards", "riffles", "offset", "distance", "limit"},
+                    stored_rows(std::move(rows)),
+                    cutoff_title,
+                    {cutoff_note}};
+  return {cutoff_title, {plot, table}};
+}
+
+int run_cutoff(Invocation& invocation) {
+  constexpr std::int64_t most_decks = 1000;
+  const std::vector<Deck> decks = parse_deck_list(
+      invocation.operands().empty() ? "52 416 1e4 1e6 1e9" : operand_text(invocation));
+  require_in_range(std::ssize(decks), 1, most_decks, "the number of decks");
+  const DistanceOptions options{.precision = read_precision(invocation)};
+  std::vector<CutoffCurve> curves;
+  curves.reserve(decks.size());
+  for (const Deck& deck : decks)
+    curves.push_back(cutoff_curve(deck, options, invocation.context()));
+  invocation.write(
+      Report{"cutoff", cutoff_results(curves, options), [&] { return cutoff_document(curves); }});
+  return 0;
+}
+}  // namespace
+
+Command cutoff_command() {
+  std::vector<Option> options = precision_options();
+  std::erase_if(options, [](const Option& option) { return option.name == "fraction"; });
+  return {
+      .name = "cutoff",
+      .summary = "The riffle's distance near its cutoff, beside the limit curve.",
+      .description =
+          "Gives total variation for the counts within five of 1.5 log2(cards), and the value of "
+          "the large-deck formula at each. The default decks run from 52 cards to a billion.",
+      .operands = "[DECK...]",
+      .most_operands = SIZE_MAX,
+      .options = options,
+      .formats = all_formats(),
+      .examples = {{"riffle cutoff 52", "how far the limit formula is off at 52 cards"},
+                   {"riffle cutoff -o cutoff.svg", "one curve for every size"}},
+      .run = run_cutoff,
+  };
+}
+}  // namespace riffle::cli

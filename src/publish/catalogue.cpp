@@ -1,0 +1,76 @@
+#include "publish/catalogue.hpp"
+
+#include <fmt/core.h>
+
+#include "base/presets.hpp"
+
+namespace riffle::publish {
+namespace {
+std::string preset_names() {
+  std::string names;
+  for (const Preset& preset : presets()) names += fmt::format(" {}", preset.name);
+  return names;
+}
+
+std::string side_by_side(std::initializer_list<std::string_view> routines) {
+  std::string options;
+  for (const std::string_view routine : routines) {
+    const bool bare = routine.find_first_of(" *(") == std::string_view::npos;
+    options += fmt::format(" --routine {1}{0}{1}", routine, bare ? "" : "\"");
+  }
+  return options;
+}
+}  // namespace
+
+std::vector<Entry> catalogue() {
+  const std::string algorithms = side_by_side({"riffle",
+                                               "inverse-riffle",
+                                               "biased(0.4)",
+                                               "big-blue-disk",
+                                               "big-blue-disk*3, cut",
+                                               "krueger",
+                                               "interleave",
+                                               "interleave(2)",
+                                               "shelf(10)",
+                                               "overhand(0.25)",
+                                               "strip(4)",
+                                               "top-to-random",
+                                               "random-transposition",
+                                               "cut",
+                                               "faro-out",
+                                               "pile(4)",
+                                               "random-keys(100)",
+                                               "fisher-yates",
+                                               "rejection",
+                                               "random-keys",
+                                               "tie-redraw",
+                                               "unrank",
+                                               "insertion"});
+  const std::string cuts = side_by_side(
+      {"riffle*7", "cut, riffle*7", "riffle*7, cut", "(riffle*2, cut)*3, riffle, cut"});
+  const std::string shelves = side_by_side(
+      {"shelf(10)", "shelf(15)", "shelf(20)", "shelf(25)", "shelf(30)", "shelf(35)", "shelf(50)",
+       "shelf(100)", "shelf(150)", "shelf(200)", "shelf(250)", "shelf(300)"});
+  return {
+      {"classic", "The classic table", "riffle table", {"md", "csv", "tex", "svg"}},
+      {"bayer-diaconis",
+       "The deck sizes of Bayer and Diaconis",
+       "riffle table 25 32 52 78 104 208 312 -k 1..13",
+       {"md", "csv", "tex", "svg"}},
+      {"games", "How many riffles for each game",
+       "riffle recommend" + preset_names() + " --digits 3"},
+      {"step-ups", "The deck sizes at which the count steps up",
+       "riffle recommend 1..100000 --step-ups"},
+      {"cutoff", "The cutoff, from 52 cards to a billion", "riffle cutoff", {"md", "csv", "svg"}},
+      {"shelves", "Shelf machines", "riffle table 52 -k 1..3 --digits 6" + shelves},
+      {"repeated-cards", "Repeated cards: colours, suits, Zener cards, blackjack and ranks",
+       "riffle table 26+26 4x13 5x5 9x4+16 13x4 52 25 -k 1..12 --measure separation"},
+      {"red-black", "Red and black, in total variation",
+       "riffle table 26+26 52 -k 1..6 --digits 6"},
+      {"cuts", "Seven riffles, with cuts and without", "riffle table 52 62 -k 1 --digits 6" + cuts},
+      {"algorithms-8", "Every named shuffle, on 8 cards", "riffle table 8 -k 1..4" + algorithms},
+      {"algorithms-52", "Every named shuffle, on 52 cards",
+       "riffle table 52 -k 1,3,7,10" + algorithms},
+  };
+}
+}  // namespace riffle::publish

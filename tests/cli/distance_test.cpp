@@ -1,0 +1,79 @@
+#include <gmock/gmock.h>
+
+#include "support/files.hpp"
+
+namespace riffle::testing {
+TEST(TableCommand, PrintsTheZarTableByDefault) {
+  const auto published = parse_csv(read_file(source_path("tests/data/zar.csv")));
+  const auto rows = parse_csv(run_shell("riffle table --format csv").out);
+  ASSERT_EQ(rows.size(), 60U);
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    EXPECT_EQ(rows[i].at("cards"), published[i].at("cards"));
+    EXPECT_EQ(rows[i].at("shuffles"), published[i].at("shuffles"));
+    EXPECT_EQ(rows[i].at("value"), published[i].at("published"));
+  }
+}
+
+TEST(TableCommand, MarksByTheTrueValueAndNotThePrintedOne) {
+  // 0.33406... prints as 0.334, but is above it.
+  EXPECT_THAT(run_shell("riffle table 52 -k 7..8 --threshold 0.334").out,
+              ::testing::ContainsRegex("0.334 +0.167\\*"));
+  EXPECT_THAT(run_shell("riffle table 52 -k 7..8 --threshold 0.3341").out,
+              ::testing::HasSubstr("0.334*"));
+}
+
+TEST(TableCommand, ShowsADashUnlessTold) {
+  EXPECT_THAT(run_shell("riffle table 52 -k 4").out, ::testing::ContainsRegex("8.55 +-\n"));
+  EXPECT_THAT(run_shell("riffle table 52 -k 4 --no-dash").out,
+              ::testing::ContainsRegex("8.55 +1.000\n"));
+}
+
+TEST(TableCommand, SetsRoutinesSideBySide) {
+  const auto rows = parse_csv(
+      run_shell(
+          "riffle table 52 -k 2 --digits 6 --routine 'shelf(10)' --routine 'riffle*6' --format csv")
+          .out);
+  ASSERT_EQ(rows.size(), 2U);
+  EXPECT_EQ(rows[0].at("value"), "0.010278");
+  EXPECT_EQ(rows[1].at("value"), "0.010755");
+}
+
+TEST(RecommendCommand, LeadsWithTheCount) {
+  EXPECT_THAT(run_shell("riffle recommend Commander").out, ::testing::StartsWith("8 riffles"));
+  EXPECT_THAT(run_shell("riffle recommend 52 --routine faro-out").out,
+              ::testing::StartsWith("Never"));
+  EXPECT_THAT(run_shell("riffle recommend 20 --routine 'overhand(0.5)'").out,
+              ::testing::AllOf(::testing::StartsWith("At least"),
+                               ::testing::Not(::testing::HasSubstr("enough"))));
+}
+
+TEST(RecommendCommand, ShowsDistinctCardsBesideRepeatedOnes) {
+  const auto rows =
+      parse_csv(run_shell("riffle recommend 26+26 13x4 --measure separation --format csv").out);
+  ASSERT_EQ(rows.size(), 2U);
+  EXPECT_EQ(rows[0].at("shuffles"), "6");
+  EXPECT_EQ(rows[1].at("shuffles"), "9");
+  EXPECT_EQ(rows[1].at("shuffles_if_distinct"), "11");
+}
+
+TEST(DistanceCommands, RefuseBadInputWithOneMessage) {
+  const std::map<std::string, std::string> causes{
+      {"distance 1e9 -k 45 --fraction", "leave out --fraction"},
+      {"table 1..1e15", "narrow the range"},
+      {"recommend 52 --threshold 0", "above 0"},
+      {"recommend 52 --threshold -1", "above 0"},
+      {"recommend 52 --threshold 1/0", "divides by zero"},
+      {"recommend comander", "did you mean 'commander'"},
+      {"distance 52 -k 7 --measure seperation", "did you mean 'separation'"},
+      {"distance 52", "-k 7"},
+      {"cutoff 26+26", "distinct cards"},
+      {"list step", "did you mean 'steps'"}};
+  for (const auto& [line, cause] : causes) {
+    const ToolRun run = run_shell("riffle " + line);
+    EXPECT_EQ(run.exit_code, 2) << line;
+    EXPECT_EQ(run.out, "") << line;
+    EXPECT_THAT(run.err, ::testing::HasSubstr(cause));
+    EXPECT_EQ(std::ranges::count(run.err, '\n'), 1) << run.err;
+  }
+}
+}  // namespace riffle::testing
