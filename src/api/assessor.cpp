@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "check/sampled_bound.hpp"
 #include "number/integers.hpp"
-#include "routes/bounds/bounds.hpp"
 
 namespace riffle {
 namespace {
@@ -16,6 +15,7 @@ constexpr double estimate_alpha = 0.01;
 constexpr const char* estimate_confidence = "0.99";
 /// Nearly always enough to compare with a threshold, and within reach of routes in doubles.
 constexpr long comparison_bits = 24;
+constexpr double worth_a_shortcut = 0.25;  // Seconds.
 /// Bounds hold doubles exactly.
 constexpr long least_bound_bits = 64;
 
@@ -112,6 +112,12 @@ std::optional<Finding> Assessor::by_route(const Question& asked, const Goal& goa
       return known->second;
     }
   }
+  // Before slow work: a routine that reaches very few orders is settled by counting them.
+  const std::optional<Cost> cost = Planner::cheapest_cost(asked, goal);
+  if (!goal.fraction && cost && cost->affordable() && cost->seconds > worth_a_shortcut) {
+    Finding counted = by_bounds(asked, goal.bits, decides, Effort::instant);
+    if (decides(counted.value)) return counted;
+  }
   const auto decides_in_range = [&](const Value& value) {
     return decides(within_range(value, *asked.measure));
   };
@@ -124,11 +130,13 @@ std::optional<Finding> Assessor::by_route(const Question& asked, const Goal& goa
   return finding;
 }
 
-Finding Assessor::by_bounds(const Question& asked, long bits, const Decides& decides) {
+Finding Assessor::by_bounds(const Question& asked, long bits, const Decides& decides,
+                            Effort effort) {
   bits = std::max(bits, least_bound_bits);
-  const Bound above = distance_from_above(asked, bits, planner_);
+  const Bound above = effort == Effort::instant ? trivial_upper_bound(asked, bits)
+                                                : distance_from_above(asked, bits, planner_);
   const auto enough = [&](const Interval& lower) { return decides(hull(lower, above.value)); };
-  const Bound below = distance_from_below(asked, bits, enough, planner_);
+  const Bound below = distance_from_below(asked, bits, enough, planner_, effort);
   if (at_most(below.value, above.value) == Decision::no) {
     throw std::logic_error("a lower bound lies above an upper bound");
   }
@@ -156,7 +164,7 @@ Distance Assessor::distance(std::int64_t shuffles, const DistanceOptions& option
   Goal goal = goal_for(precision);
   goal.fraction = precision.fraction;
   const std::optional<Finding> routed = by_route(asked, goal, 8 * goal.bits + 2048, rounds);
-  const Finding finding = routed ? *routed : by_bounds(asked, goal.bits, rounds);
+  const Finding finding = routed ? *routed : by_bounds(asked, goal.bits, rounds, Effort::full);
 
   Distance result{round_value(finding.value, precision)};
   result.kind = result.value ? Kind::exact : Kind::bounds;

@@ -3,6 +3,7 @@
 
 #include "api/threshold.hpp"
 #include "riffle/distance.hpp"
+#include "routes/bounds/bounds.hpp"
 #include "routes/bounds/confinement.hpp"
 
 namespace riffle {
@@ -31,7 +32,8 @@ class Assessor {
   [[nodiscard]] Question question(std::int64_t shuffles, const Measure& measure) const;
   [[nodiscard]] std::optional<Finding> by_route(const Question& asked, const Goal& goal,
                                                 long most_bits, const Decides& decides);
-  [[nodiscard]] Finding by_bounds(const Question& asked, long bits, const Decides& decides);
+  [[nodiscard]] Finding by_bounds(const Question& asked, long bits, const Decides& decides,
+                                  Effort effort);
   [[nodiscard]] Decision compare_by_route(const Question& asked, const Threshold& threshold);
   [[nodiscard]] Finding by_samples(const Question& asked, const DistanceOptions& options);
 

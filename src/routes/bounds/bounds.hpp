@@ -12,10 +12,14 @@ struct Bound {
   std::string proof;
 };
 
+enum class Effort { instant, full };
+
 /// The best of the lower bounds, cheapest first, until one is `enough`.
 [[nodiscard]] Bound distance_from_below(const Question& question, long bits,
                                         const std::function<bool(const Interval&)>& enough,
-                                        Planner& planner);
+                                        Planner& planner, Effort effort = Effort::full);
+/// That of a single order: no law is farther from uniform.
+[[nodiscard]] Bound trivial_upper_bound(const Question& question, long bits);
 /// Every upper bound that is found, and the least of them.
 [[nodiscard]] std::vector<Bound> upper_bounds(const Question& question, long bits,
                                               Planner& planner);

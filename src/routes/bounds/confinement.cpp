@@ -23,6 +23,12 @@ bool keeps_the_ring(const Run& run) {
                                 std::holds_alternative<family::Rotation>(kind);
 }
 
+/// The families with a closed form all mix, whatever is done between their uses.
+bool may_be_confined(const Run& run) {
+  return is_fixed_step(run) || keeps_the_ring(run) ||
+         std::holds_alternative<family::Other>(run.step->family());
+}
+
 Permutation repeated_move(Permutation move, std::int64_t times) {
   Permutation result = sorted_deck(move.size());
   for (; times > 0; times /= 2) {
@@ -102,6 +108,7 @@ std::optional<Confinement> find_confinement(const Runs& runs, std::int64_t cards
                                           "more than {}.",
                                           counted(cards, "order"))};
   }
+  if (!std::ranges::all_of(runs, may_be_confined)) return std::nullopt;
   return group_confinement(runs, cards, context);
 }
 }  // namespace riffle

@@ -100,12 +100,15 @@ class StretchSearch {
 };
 }  // namespace
 
-std::vector<Bound> upper_bounds(const Question& question, long bits, Planner& planner) {
-  // No law is farther from uniform than a single order.
+Bound trivial_upper_bound(const Question& question, long bits) {
   Interval farthest = confined_distance(*question.measure, question.deck, Interval(0, bits))
                           .value_or(Interval(0, bits));
   if (question.measure->at_most_one) farthest = minimum(farthest, Interval(1, bits));
-  std::vector<Bound> bounds{{farthest.upper(), "trivial"}};
+  return {farthest.upper(), "trivial"};
+}
+
+std::vector<Bound> upper_bounds(const Question& question, long bits, Planner& planner) {
+  std::vector<Bound> bounds{trivial_upper_bound(question, bits)};
   StretchSearch search(question, bits, planner, bounds);
   search.try_whole_routine();
   if (question.runs.size() > 1 && question.shuffles > 0) search.try_closed_stretches();

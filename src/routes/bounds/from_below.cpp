@@ -126,12 +126,16 @@ std::optional<Bound> by_two_cards(const Question& question, long bits, Planner& 
 constexpr auto lower_proofs =
     std::to_array<LowerProof>({by_counting, by_rising_sequences, by_cutting_first, by_separation,
                                by_one_card, by_two_colours, by_two_cards});
+/// The first of them take no time to speak of.
+constexpr std::size_t instant_proofs = 2;
 }  // namespace
 
 Bound distance_from_below(const Question& question, long bits,
-                          const std::function<bool(const Interval&)>& enough, Planner& planner) {
+                          const std::function<bool(const Interval&)>& enough, Planner& planner,
+                          Effort effort) {
   Bound best{Interval(0, bits), "trivial"};
-  for (const LowerProof proof : lower_proofs) {
+  const std::size_t proofs = effort == Effort::instant ? instant_proofs : lower_proofs.size();
+  for (const LowerProof proof : std::span(lower_proofs).first(proofs)) {
     std::optional<Bound> bound = proof(question, bits, planner);
     if (!bound || at_most(bound->value.lower(), best.value) != Decision::no) continue;
     best = {bound->value.lower(), std::move(bound->proof)};
