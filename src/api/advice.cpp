@@ -33,10 +33,10 @@ void add_neighbours(Advice& advice, Assessor& assessor, DistanceOptions options)
 }  // namespace
 
 std::vector<Advice> advise(const std::vector<Deck>& decks, const Routine& routine,
-                           const Threshold& threshold, const DistanceOptions& options, bool in_full,
-                           const Context& context) {
+                           const Threshold& threshold, const DistanceOptions& options,
+                           Detail detail, const Context& context) {
   std::vector<Threshold> thresholds;
-  if (in_full) {
+  if (detail == Detail::standards) {
     for (const OtherStandard& standard : other_standards) {
       thresholds.emplace_back(standard.threshold, find_measure(standard.measure));
     }
@@ -50,7 +50,7 @@ std::vector<Advice> advise(const std::vector<Deck>& decks, const Routine& routin
       Assessor distinct(Deck(decks[index].cards()), routine, deck_context);
       advice.if_distinct = least_count(distinct, threshold, {});
     }
-    if (in_full) add_neighbours(advice, assessor, options);
+    if (detail != Detail::count) add_neighbours(advice, assessor, options);
     for (std::size_t i = 0; i < thresholds.size(); ++i) {
       advice.standards.push_back({other_standards[i].heading, other_standards[i].description,
                                   least_count(assessor, thresholds[i], {})});

@@ -22,8 +22,10 @@ struct Advice {
   std::vector<Standard> standards{};
 };
 
-/// Advice for each deck; the neighbours and standards only if `in_full`.
+/// How much advice to give; each includes those before it.
+enum class Detail { count, neighbours, standards };
+
 [[nodiscard]] std::vector<Advice> advise(const std::vector<Deck>& decks, const Routine& routine,
                                          const Threshold& threshold, const DistanceOptions& options,
-                                         bool in_full, const Context& context);
+                                         Detail detail, const Context& context);
 }  // namespace riffle

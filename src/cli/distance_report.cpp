@@ -104,10 +104,11 @@ void fill_distance_row(Row& row, const Deck& deck, const Routine& routine,
 
 bool is_plain_riffle(const Routine& routine) { return routine.text() == "riffle"; }
 
+bool is_named(const Deck& deck) { return deck.name() != std::to_string(deck.cards()); }
+
 std::string deck_phrase(const Deck& deck) {
   const std::string cards = counted(deck.cards(), "card");
-  return deck.name() == std::to_string(deck.cards()) ? cards
-                                                     : fmt::format("{} ({})", deck.name(), cards);
+  return is_named(deck) ? fmt::format("{} ({})", deck.name(), cards) : cards;
 }
 
 std::string_view shuffle_noun(const Routine& routine) {

@@ -20,6 +20,8 @@ void fill_distance_row(Row& row, const Deck& deck, const Routine& routine,
                        const Distance& distance);
 
 [[nodiscard]] bool is_plain_riffle(const Routine& routine);
+/// Is its name more than its number of cards?
+[[nodiscard]] bool is_named(const Deck& deck);
 /// "52 cards", "commander (99 cards)".
 [[nodiscard]] std::string deck_phrase(const Deck& deck);
 /// What one use of the routine is called: "riffle" or "round".

@@ -130,9 +130,9 @@ Document one_deck_document(const RecommendJob& job, const Advice& advice) {
   return document;
 }
 
-Row advice_row(const Deck& deck, const Advice& advice, bool with_distinct) {
-  Row row{text_cell(deck.name()), count_cell(deck.cards()),
-          number_cell(count_phrase(advice.recommendation))};
+Row advice_row(const Deck& deck, const Advice& advice, bool named, bool with_distinct) {
+  Row row{count_cell(deck.cards()), number_cell(count_phrase(advice.recommendation))};
+  if (named) row.insert(row.begin(), text_cell(deck.name()));
   if (with_distinct) {
     row.push_back(number_cell(count_phrase(advice.if_distinct.value_or(advice.recommendation))));
   }
@@ -151,7 +151,9 @@ Row advice_row(const Deck& deck, const Advice& advice, bool with_distinct) {
 Document many_decks_document(const RecommendJob& job, const std::vector<Advice>& all) {
   const bool repeats =
       std::ranges::any_of(all, [](const Advice& one) { return one.if_distinct.has_value(); });
-  Table table{.columns = {"deck", "cards", job.count_heading()}};
+  const bool named = std::ranges::any_of(job.decks, is_named);
+  Table table{.columns = {"cards", job.count_heading()}};
+  if (named) table.columns.insert(table.columns.begin(), "deck");
   table.caption = fmt::format(
       "The fewest {} for {}",
       is_plain_riffle(job.routine) ? "riffles" : fmt::format("rounds of '{}'", job.routine.text()),
@@ -167,7 +169,7 @@ Document many_decks_document(const RecommendJob& job, const std::vector<Advice>&
   }
   std::vector<Row> rows;
   for (std::size_t i = 0; i < all.size(); ++i) {
-    rows.push_back(advice_row(job.decks[i], all[i], repeats));
+    rows.push_back(advice_row(job.decks[i], all[i], named, repeats));
     const Recommendation& count = all[i].recommendation;
     if (!count.never) continue;
     table.notes.push_back(
@@ -189,11 +191,14 @@ int run_recommend(Invocation& invocation) {
   const Threshold threshold(job.threshold, find_measure(job.options.measure));
   if (job.step_ups) job.decks = step_ups(job.decks, job.routine, threshold, invocation.context());
   const bool for_reading = invocation.format() != "csv" && invocation.format() != "json";
+  const Detail detail = !for_reading   ? Detail::count
+                        : job.step_ups ? Detail::neighbours
+                                       : Detail::standards;
   const std::vector<Advice> all =
-      advise(job.decks, job.routine, threshold, job.options, for_reading, invocation.context());
+      advise(job.decks, job.routine, threshold, job.options, detail, invocation.context());
   invocation.write(Report{"recommend", recommend_results(job, all), [&] {
-                            return all.size() == 1 ? one_deck_document(job, all[0])
-                                                   : many_decks_document(job, all);
+                            return all.size() == 1 && !job.step_ups ? one_deck_document(job, all[0])
+                                                                    : many_decks_document(job, all);
                           }});
   return 0;
 }

@@ -116,8 +116,7 @@ std::vector<std::string> table_notes(const TableJob& job, const std::vector<Tabl
 
 Table table_for_reading(const TableJob& job, const std::vector<TableLine>& lines,
                         const Threshold& threshold, const Context& context) {
-  const bool named = std::ranges::any_of(
-      job.decks, [](const Deck& deck) { return deck.name() != std::to_string(deck.cards()); });
+  const bool named = std::ranges::any_of(job.decks, is_named);
   Table table{
       .caption = job.title(), .notes = table_notes(job, lines), .span_heading = job.count_label()};
   table.mark_meaning = fmt::format("the first count shown whose distance is at most {}.",
