@@ -69,13 +69,31 @@ RoundedColumns columns_of(const RoundedKernel& kernel) {
   });
 }
 
+/// Rounding an exact kernel errs far less than a recurrence in doubles, so it is worth a moment.
+Analysis kernel_source(const Step& step, std::int64_t cards, int tracked) {
+  if (tracked == 2) return Analysis::two_cards_rounded;
+  const bool quick = step.cost(Analysis::one_card_exact, cards).seconds < 0.05;
+  return quick ? Analysis::one_card_exact : Analysis::one_card_rounded;
+}
+
+RoundedKernel kernel_in_doubles(const Step& step, std::size_t cards, int tracked,
+                                const Context& context) {
+  switch (kernel_source(step, cards, tracked)) {
+    case Analysis::two_cards_rounded:
+      return step.two_cards_rounded(cards, context);
+    case Analysis::one_card_exact:
+      return rounded(step.one_card_exact(cards, context));
+    default:
+      return step.one_card_rounded(cards, context);
+  }
+}
+
 Follower<RoundedAlgebra> rounded_follower(const Schedule& schedule, std::size_t cards, int tracked,
                                           std::span<const Start> starts, const Context& context) {
   std::vector<RoundedColumns> kernels;
   kernels.reserve(schedule.steps.size());
   for (const auto& step : schedule.steps) {
-    kernels.push_back(columns_of(tracked == 1 ? step->one_card_rounded(cards, context)
-                                              : step->two_cards_rounded(cards, context)));
+    kernels.push_back(columns_of(kernel_in_doubles(*step, cards, tracked, context)));
   }
   const std::size_t states = tracked == 1 ? cards : cards * cards;
   RoundedRows rows(starts.size(), states);
@@ -144,8 +162,8 @@ Cost RoundedTracker::cost(const Schedule& schedule, std::int64_t cards, int trac
   Cost cost;
   double making_bytes = 0;
   for (std::size_t i = 0; i < shapes.size(); ++i) {
-    const Cost making = schedule.steps[i]->cost(
-        tracked == 1 ? Analysis::one_card_rounded : Analysis::two_cards_rounded, cards);
+    const Step& step = *schedule.steps[i];
+    const Cost making = step.cost(kernel_source(step, cards, tracked), cards);
     const double entries = states * shapes[i].fill;
     cost = combined(cost, {making.seconds + 1.5e-8 * entries, 12 * entries});
     making_bytes = std::max(making_bytes, making.bytes);

@@ -19,6 +19,9 @@ class CoarseSwap final : public Step {
       if (chance.happens(1, 2)) std::swap(deck[0], deck[1]);
     });
   }
+  Cost cost(Analysis analysis, std::int64_t /*cards*/) const override {
+    return {analysis == Analysis::one_card_rounded ? 0.0 : 100.0};
+  }
   RoundedKernel one_card_rounded(std::size_t /*cards*/, const Context& /*context*/) const override {
     const double high = 0.5 * (1 + relative_) + absolute_;
     return {{{{0, high}, {1, high}}, {{0, high}, {1, high}}}, relative_, absolute_};
