@@ -54,13 +54,15 @@ std::size_t dictionary_rank(std::span<const Card> order) {
 }
 
 Arrangements::Arrangements(const Deck& deck)
-    : size_(count_arrangements(deck).convert_to<std::size_t>()), swapped_(deck.cards() - 1) {
+    : size_(count_arrangements(deck).convert_to<std::size_t>()),
+      copies_(deck.kinds()),
+      swapped_(deck.cards() - 1) {
   for (std::vector<std::uint32_t>& table : swapped_) {
     table.resize(size_);
     std::iota(table.begin(), table.end(), 0U);
   }
-  std::vector<std::int64_t> left = deck.kinds();
-  if (left.empty()) left.assign(deck.cards(), 1);
+  if (copies_.empty()) copies_.assign(deck.cards(), 1);
+  std::vector<std::int64_t> left = copies_;
   link(left, 0, 0, static_cast<std::int64_t>(size_));
 }
 

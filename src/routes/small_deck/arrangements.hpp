@@ -24,6 +24,8 @@ class Arrangements {
   explicit Arrangements(const Deck& deck);
 
   [[nodiscard]] std::size_t size() const { return size_; }
+  /// The number of cards of each kind.
+  [[nodiscard]] const std::vector<std::int64_t>& copies() const { return copies_; }
   /// What each arrangement becomes when the cards at `position` and the next change places.
   [[nodiscard]] const std::uint32_t* swapped(std::size_t position) const {
     return swapped_[position].data();
@@ -34,6 +36,7 @@ class Arrangements {
             std::int64_t size);
 
   std::size_t size_;
+  std::vector<std::int64_t> copies_;
   std::vector<std::vector<std::uint32_t>> swapped_;
 };
 }  // namespace riffle

@@ -6,6 +6,7 @@
 #include <optional>
 #include <tuple>
 
+#include "base/work.hpp"
 #include "number/integers.hpp"
 #include "routes/small_deck/arrangements.hpp"
 
@@ -26,8 +27,8 @@ std::vector<std::uint32_t> lehmer_code(const Permutation& move) {
   return depths;
 }
 
-void order_by_depth(Circuit::Part& part) {
-  for (Circuit::Layer& layer : part) {
+void order_by_depth(std::vector<Circuit::Layer>& layers) {
+  for (Circuit::Layer& layer : layers) {
     std::ranges::stable_sort(layer.edges, {}, &Circuit::Edge::depth);
   }
 }
@@ -35,16 +36,17 @@ void order_by_depth(Circuit::Part& part) {
 /// Folds the tree of some sorted codes, merging the subtrees whose weights are in proportion.
 class TreeFolder {
  public:
-  explicit TreeFolder(std::size_t cards) : part_(cards), nodes_(cards) {}
+  TreeFolder(std::size_t cards, const Context& context)
+      : layers_(cards), nodes_(cards), context_(context) {}
 
-  Circuit::Part fold(std::span<const CodedMove> moves) && {
+  std::vector<Circuit::Layer> fold(std::span<const CodedMove> moves) && {
     const Integer scale = node_of(moves, 0).second;
-    for (Circuit::Edge& edge : part_.front().edges) edge.weight *= scale;
-    for (std::size_t i = 0; i < part_.size(); ++i) {
-      part_[i].width = i + 1 < part_.size() ? nodes_[i + 1].size() : 1;
+    for (Circuit::Edge& edge : layers_.front().edges) edge.weight *= scale;
+    for (std::size_t i = 0; i < layers_.size(); ++i) {
+      layers_[i].width = i + 1 < layers_.size() ? nodes_[i + 1].size() : 1;
     }
-    order_by_depth(part_);
-    return std::move(part_);
+    order_by_depth(layers_);
+    return std::move(layers_);
   }
 
  private:
@@ -54,7 +56,8 @@ class TreeFolder {
   /// The node for moves that agree above `position`, and the factor taken out of their weights.
   std::pair<std::uint32_t, Integer> node_of(std::span<const CodedMove> moves,
                                             std::size_t position) {
-    if (position == part_.size()) return {0, *moves.front().weight};
+    if (position == layers_.size()) return {0, *moves.front().weight};
+    check_stop(context_);
     Exits exits;
     Integer scale = 0;
     while (!moves.empty()) {
@@ -71,29 +74,16 @@ class TreeFolder {
         nodes_[position].try_emplace(std::move(exits), nodes_[position].size());
     if (added) {
       for (const auto& [depth, next, weight] : node->first) {
-        part_[position].edges.push_back({node->second, next, depth, weight});
+        layers_[position].edges.push_back({node->second, next, depth, weight});
       }
     }
     return {node->second, std::move(scale)};
   }
 
-  Circuit::Part part_;
+  std::vector<Circuit::Layer> layers_;
   std::vector<std::map<Exits, std::uint32_t>> nodes_;
+  const Context& context_;
 };
-
-std::size_t width_of(const Circuit::Part& part) {
-  return std::ranges::max(part, {}, &Circuit::Layer::width).width;
-}
-
-void add_parts(std::span<const CodedMove> moves, std::size_t most_width, Circuit& circuit) {
-  Circuit::Part part = TreeFolder(moves.front().depths.size()).fold(moves);
-  if (width_of(part) <= most_width) {
-    circuit.parts.push_back(std::move(part));
-    return;
-  }
-  add_parts(moves.first(moves.size() / 2), most_width, circuit);
-  add_parts(moves.subspan(moves.size() / 2), most_width, circuit);
-}
 
 struct TwoPacketRiffles {
   Rational top_chance;
@@ -114,61 +104,56 @@ std::optional<TwoPacketRiffles> as_two_packet_riffles(const Family& kind) {
 Circuit riffle_circuit(const TwoPacketRiffles& riffles, std::uint32_t cards) {
   const Integer top = numerator(riffles.top_chance);
   const Integer whole = denominator(riffles.top_chance);
-  Circuit::Part part(cards);
+  std::vector<Circuit::Layer> layers(cards);
   for (std::uint32_t position = 0; position < cards; ++position) {
     const std::uint32_t left = cards - position;
-    part[position].width = left;
+    layers[position].width = left;
     for (std::uint32_t held = 0; held <= left; ++held) {
       const bool first = position == 0;
       const Integer weight = first ? power(top, held) * power(whole - top, left - held) : 1;
       const std::uint32_t from = first ? 0 : held;
-      if (held > 0) part[position].edges.push_back({from, held - 1, 0, weight});
-      if (held < left) part[position].edges.push_back({from, held, held, weight});
+      if (held > 0) layers[position].edges.push_back({from, held - 1, 0, weight});
+      if (held < left) layers[position].edges.push_back({from, held, held, weight});
     }
   }
-  order_by_depth(part);
-  return {{std::move(part)}, power(whole, cards), riffles.repeats};
+  order_by_depth(layers);
+  return {std::move(layers), power(whole, cards), riffles.repeats};
 }
 
 Circuit uniform_circuit(std::uint32_t cards) {
-  Circuit::Part part(cards);
+  std::vector<Circuit::Layer> layers(cards);
   for (std::uint32_t position = 0; position < cards; ++position) {
-    part[position].width = 1;
+    layers[position].width = 1;
     for (std::uint32_t depth = 0; position + depth < cards; ++depth) {
-      part[position].edges.push_back({0, 0, depth, 1});
+      layers[position].edges.push_back({0, 0, depth, 1});
     }
   }
-  return {{std::move(part)}, factorial(cards)};
+  return {std::move(layers), factorial(cards)};
 }
 }  // namespace
 
-Circuit compile_moves(const MoveLaw& law, std::size_t most_width) {
+Circuit compile_moves(const MoveLaw& law, const Context& context) {
   std::vector<CodedMove> moves;
   moves.reserve(law.entries.size());
   for (const MoveLaw::Entry& entry : law.entries) {
     moves.push_back({lehmer_code(entry.move), &entry.weight});
   }
   std::ranges::sort(moves, {}, &CodedMove::depths);
-  Circuit circuit{{}, law.denominator};
-  add_parts(moves, most_width, circuit);
-  return circuit;
+  return {TreeFolder(moves.front().depths.size(), context).fold(moves), law.denominator};
 }
 
-Circuit make_circuit(const Step& step, std::size_t cards, std::size_t most_width,
-                     const Context& context) {
+Circuit make_circuit(const Step& step, std::size_t cards, const Context& context) {
   const Family kind = step.family();
   if (const auto riffles = as_two_packet_riffles(kind)) return riffle_circuit(*riffles, cards);
   if (std::holds_alternative<family::Uniform>(kind)) return uniform_circuit(cards);
-  return compile_moves(step.move_law(cards, context), most_width);
+  return compile_moves(step.move_law(cards, context), context);
 }
 
 CircuitSize size_of(const Circuit& circuit) {
   CircuitSize size;
-  for (const Circuit::Part& part : circuit.parts) {
-    size.width = std::max<double>(size.width, width_of(part));
-    for (const Circuit::Layer& layer : part) {
-      size.passes += layer.edges.size() + layer.edges.back().depth;
-    }
+  for (const Circuit::Layer& layer : circuit.layers) {
+    size.width = std::max(size.width, static_cast<double>(layer.width));
+    size.passes += static_cast<double>(layer.edges.size() + layer.edges.back().depth);
   }
   size.passes *= circuit.repeats;
   size.bits = rough_log2(circuit.denominator) * circuit.repeats;
@@ -212,7 +197,7 @@ Cost circuit_making_cost(const Step& step, std::int64_t cards) {
   return {listing.seconds + entries * (2e-7 + 3e-10 * n), listing.bytes + 16 * entries};
 }
 
-CircuitSize expected_size(const Step& step, std::int64_t cards, double most_width) {
+CircuitSize expected_size(const Step& step, std::int64_t cards) {
   const Family kind = step.family();
   const auto n = static_cast<double>(cards);
   const double bits = expected_bits(step, cards);
@@ -225,8 +210,8 @@ CircuitSize expected_size(const Step& step, std::int64_t cards, double most_widt
   const double moves = expected_moves(step, cards);
   const double folded = moves <= n * n              ? n * n
                         : moves <= std::exp2(n + 1) ? n * n * n / 3
-                                                    : n * n * n * n / 5;
+                                                    : n * n * n * n / 8;
   const double edges = std::min(folded, moves * n);
-  return {edges + n * n / 2, std::min(most_width, edges / n), bits};
+  return {edges + n * n / 2, edges / n, bits};
 }
 }  // namespace riffle

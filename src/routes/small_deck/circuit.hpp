@@ -22,10 +22,8 @@ struct Circuit {
     /// How many nodes the edges lead to. Paths start at node 0, and end at node 0.
     std::size_t width = 0;
   };
-  using Part = std::vector<Layer>;
 
-  /// The law is the sum of the parts. There are several only where one would be too wide.
-  std::vector<Part> parts;
+  std::vector<Layer> layers;
   Integer denominator = 1;
   /// One use of the step is this many of the circuit.
   std::int64_t repeats = 1;
@@ -40,17 +38,14 @@ struct CircuitSize {
   double bits = 0;
 };
 
-/// No part is wider than `most_width`, which is at least 1.
-[[nodiscard]] Circuit compile_moves(const MoveLaw& law, std::size_t most_width);
-/// Riffles and uniform steps are laid out directly, without listing their moves; a riffle has one
-/// node for each card, whatever `most_width` is.
-[[nodiscard]] Circuit make_circuit(const Step& step, std::size_t cards, std::size_t most_width,
-                                   const Context& context);
+[[nodiscard]] Circuit compile_moves(const MoveLaw& law, const Context& context);
+/// Riffles with two packets and uniform steps are laid out directly, without listing their moves.
+[[nodiscard]] Circuit make_circuit(const Step& step, std::size_t cards, const Context& context);
 [[nodiscard]] CircuitSize size_of(const Circuit& circuit);
 
 // Forecasts, made without the circuit.
 [[nodiscard]] Cost circuit_making_cost(const Step& step, std::int64_t cards);
-[[nodiscard]] CircuitSize expected_size(const Step& step, std::int64_t cards, double most_width);
+[[nodiscard]] CircuitSize expected_size(const Step& step, std::int64_t cards);
 /// About how many moves the step has, and about log2 of their common denominator.
 [[nodiscard]] double expected_moves(const Step& step, std::int64_t cards);
 [[nodiscard]] double expected_bits(const Step& step, std::int64_t cards);

@@ -25,12 +25,10 @@ struct Modular {
 
   [[nodiscard]] std::vector<Factor> factors(const Circuit& circuit) const {
     std::vector<Factor> result;
-    for (const Circuit::Part& part : circuit.parts) {
-      for (const Circuit::Layer& layer : part) {
-        for (const Circuit::Edge& edge : layer.edges) {
-          const Word value = mpz_fdiv_ui(raw(edge.weight), prime);
-          result.push_back({value, static_cast<Word>((Wide{value} << 64) / prime)});
-        }
+    for (const Circuit::Layer& layer : circuit.layers) {
+      for (const Circuit::Edge& edge : layer.edges) {
+        const Word value = mpz_fdiv_ui(raw(edge.weight), prime);
+        result.push_back({value, static_cast<Word>((Wide{value} << 64) / prime)});
       }
     }
     return result;
@@ -143,13 +141,13 @@ ExactWeights ExactChain::after(std::int64_t shuffles, const Context& context) {
           chain_.advance(weights, more, Modular{primes_[index]}, inner);
         });
   };
-  // Threads share the primes of a small chain, each with nodes of its own, and the layers of a
+  // Threads share the primes of a small chain, each with nodes of its own, and the blocks of a
   // large one.
   const ChainSize& size = chain_.size();
   if (count > 1 && chain_.arrangements().size() < threaded_arrangements) {
     Context few = context;
-    few.threads = static_cast<int>(
-        std::clamp<double>(6e8 / (16 * size.arrangements * size.pass.width), 1, thread_count(few)));
+    few.threads = static_cast<int>(std::clamp<double>(
+        6e8 / (8 * size.arrangements * size.node_words()), 1, thread_count(few)));
     parallel_for(
         count, [&](std::int64_t index) { run_prime(index, worker_context(context)); },
         small_deck_task, few);

@@ -2,15 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
+#include <string>
 
 namespace riffle {
 namespace {
-/// Two layers of nodes, at 8 bytes an arrangement, may take 600 MB.
-double most_circuit_width(double arrangements) {
-  return std::clamp(6e8 / (16 * arrangements), 1.0, 256.0);
-}
-
 void add_uses(CircuitSize& total, const CircuitSize& one, std::int64_t times) {
   total.passes += one.passes * static_cast<double>(times);
   total.bits += one.bits * static_cast<double>(times);
@@ -22,12 +19,10 @@ std::optional<ChainSize> expected_chain_size(const Deck& deck, const Runs& runs)
   if (deck.cards() > 2000 || (deck.kinds().empty() && deck.cards() > 11)) return std::nullopt;
   const double bits = log2_arrangements(deck);
   if (bits > 26) return std::nullopt;
-  ChainSize size{std::exp2(bits), static_cast<double>(deck.cards()), {}, {}};
+  ChainSize size{std::exp2(bits), static_cast<double>(deck.cards()), deck.kinds().empty()};
   std::set<std::string> made;
   for (const Run& run : runs) {
-    add_uses(size.pass,
-             expected_size(*run.step, deck.cards(), most_circuit_width(size.arrangements)),
-             run.times);
+    add_uses(size.pass, expected_size(*run.step, deck.cards()), run.times);
     if (!made.insert(run.step->text()).second) continue;
     const Cost making = circuit_making_cost(*run.step, deck.cards());
     size.making = {size.making.seconds + making.seconds, std::max(size.making.bytes, making.bytes)};
@@ -36,10 +31,10 @@ std::optional<ChainSize> expected_chain_size(const Deck& deck, const Runs& runs)
 }
 
 Cost chain_cost(const ChainSize& size, std::int64_t shuffles, double vectors) {
-  const double word_seconds = size.arrangements < 1e5 ? 1.2e-9 : 2e-9;
+  const double word_seconds = 1.3e-9;
   const double pass_seconds = 1e-8 + word_seconds * size.arrangements;
   const double table_entries = size.arrangements * size.cards;
-  const double words = 2 * size.pass.width + 1 + 2 * vectors;
+  const double words = size.node_words() + 1 + 2 * vectors;
   return {size.making.seconds + 1e-8 * table_entries +
               pass_seconds * size.pass.passes * static_cast<double>(shuffles) * vectors,
           4 * table_entries + std::max(size.making.bytes, 8 * size.arrangements * words)};
@@ -48,12 +43,12 @@ Cost chain_cost(const ChainSize& size, std::int64_t shuffles, double vectors) {
 FullChain::FullChain(const Deck& deck, const Runs& runs, const Context& context)
     : arrangements_(deck) {
   size_.arrangements = static_cast<double>(arrangements_.size());
+  size_.distinct = deck.kinds().empty();
   size_.cards = static_cast<double>(deck.cards());
-  const auto most_width = static_cast<std::size_t>(most_circuit_width(size_.arrangements));
   std::map<std::string, std::size_t> made;
   for (const Run& run : runs) {
     const auto [entry, added] = made.try_emplace(run.step->text(), circuits_.size());
-    if (added) circuits_.push_back(make_circuit(*run.step, deck.cards(), most_width, context));
+    if (added) circuits_.push_back(make_circuit(*run.step, deck.cards(), context));
     const Circuit& circuit = circuits_[entry->second];
     stages_.push_back({entry->second, run.times * circuit.repeats});
     uses_ += static_cast<double>(stages_.back().times);

@@ -1,6 +1,6 @@
 #pragma once
-#include <map>
-#include <string>
+#include <optional>
+#include <string_view>
 #include <vector>
 
 #include "routes/small_deck/circuit_runner.hpp"
@@ -13,8 +13,12 @@ inline constexpr std::string_view small_deck_task = "following every order";
 struct ChainSize {
   double arrangements = 0;
   double cards = 0;
-  CircuitSize pass;
-  Cost making;
+  bool distinct = true;
+  CircuitSize pass{};
+  Cost making{};
+
+  /// The working memory, in words for each arrangement.
+  [[nodiscard]] double node_words() const { return 2 * (distinct ? cards : pass.width); }
 };
 
 /// Nothing if the arrangements are far too many.
@@ -45,20 +49,23 @@ class FullChain {
     return weights;
   }
 
-  /// Does the routine `shuffles` more times. arithmetic.factors(circuit) converts the weights.
+  /// Does the routine `shuffles` more times. `Arithmetic` is as for CircuitRunner.
   template <class Arithmetic>
   void advance(std::vector<typename Arithmetic::Word>& weights, std::int64_t shuffles,
                const Arithmetic& arithmetic, const Context& context) const {
-    std::vector<typename CircuitRunner<Arithmetic>::Factors> factors;
-    factors.reserve(circuits_.size());
-    for (const Circuit& circuit : circuits_) factors.push_back(arithmetic.factors(circuit));
-    CircuitRunner<Arithmetic> runner(arrangements_, arithmetic, context);
+    std::vector<CircuitRunner<Arithmetic>> runners;
+    runners.reserve(circuits_.size());
+    for (const Circuit& circuit : circuits_)
+      runners.emplace_back(circuit, arrangements_, arithmetic);
+    typename CircuitRunner<Arithmetic>::Scratch scratch;
+    std::vector<typename Arithmetic::Word> next(weights.size());
     double done = 0;
     for (std::int64_t shuffle = 0; shuffle < shuffles; ++shuffle) {
       for (const Stage& stage : stages_) {
         for (std::int64_t time = 0; time < stage.times; ++time) {
           checkpoint(context, small_deck_task, done++ / (uses_ * static_cast<double>(shuffles)));
-          runner.run(circuits_[stage.circuit], factors[stage.circuit], weights);
+          runners[stage.circuit].run(weights.data(), next.data(), scratch, context);
+          weights.swap(next);
         }
       }
     }

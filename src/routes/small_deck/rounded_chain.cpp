@@ -10,23 +10,21 @@ struct Floating {
   using Factor = double;
 
   [[nodiscard]] static std::vector<double> factors(const Circuit& circuit) {
-    std::vector<double> result;
-    for (const Circuit::Part& part : circuit.parts) {
-      // mass[i][node] is the total weight of the paths from a node before layer i to the end.
-      std::vector<std::vector<Integer>> mass(part.size() + 1);
-      mass.front() = {circuit.denominator};
-      mass.back() = {1};
-      for (std::size_t i = part.size() - 1; i > 0; --i) {
-        mass[i].resize(part[i - 1].width);
-        for (const Circuit::Edge& edge : part[i].edges) {
-          mass[i][edge.from] += edge.weight * mass[i + 1][edge.to];
-        }
+    const std::vector<Circuit::Layer>& layers = circuit.layers;
+    // mass[i][node] is the total weight of the paths from a node before layer i to the end.
+    std::vector<std::vector<Integer>> mass(layers.size() + 1);
+    mass.back() = {1};
+    for (std::size_t i = layers.size(); i-- > 0;) {
+      mass[i].resize(i > 0 ? layers[i - 1].width : 1);
+      for (const Circuit::Edge& edge : layers[i].edges) {
+        mass[i][edge.from] += edge.weight * mass[i + 1][edge.to];
       }
-      for (std::size_t i = 0; i < part.size(); ++i) {
-        for (const Circuit::Edge& edge : part[i].edges) {
-          const Rational chance = ratio(edge.weight * mass[i + 1][edge.to], mass[i][edge.from]);
-          result.push_back(mpq_get_d(chance.backend().data()));
-        }
+    }
+    std::vector<double> result;
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+      for (const Circuit::Edge& edge : layers[i].edges) {
+        const Rational chance = ratio(edge.weight * mass[i + 1][edge.to], mass[i][edge.from]);
+        result.push_back(mpq_get_d(chance.backend().data()));
       }
     }
     return result;
@@ -41,19 +39,13 @@ struct Floating {
 /// The most roundings between a chance before the circuit and one after it. In each layer, a term
 /// meets a truncated factor (2 units), a product (1), and a sum for each other edge into its node.
 std::size_t count_roundings(const Circuit& circuit) {
-  std::size_t most = 0;
-  std::size_t final_sums = 0;
-  for (const Circuit::Part& part : circuit.parts) {
-    std::size_t roundings = 0;
-    for (const Circuit::Layer& layer : part) {
-      std::vector<std::size_t> arriving(layer.width);
-      for (const Circuit::Edge& edge : layer.edges) ++arriving[edge.to];
-      roundings += 2 + std::ranges::max(arriving);
-    }
-    most = std::max(most, roundings);
-    final_sums += part.back().edges.size();
+  std::size_t roundings = 0;
+  for (const Circuit::Layer& layer : circuit.layers) {
+    std::vector<std::size_t> arriving(layer.width);
+    for (const Circuit::Edge& edge : layer.edges) ++arriving[edge.to];
+    roundings += 2 + std::ranges::max(arriving);
   }
-  return most + final_sums;
+  return roundings;
 }
 }  // namespace
 

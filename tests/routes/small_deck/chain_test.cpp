@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -7,6 +8,7 @@
 #include "routes/small_deck/order_law.hpp"
 #include "routes/small_deck/reachable_chain.hpp"
 #include "routes/small_deck/rounded_chain.hpp"
+#include "support/files.hpp"
 #include "support/plain_chain.hpp"
 #include "support/property.hpp"
 
@@ -87,37 +89,24 @@ TEST(ExactChain, CarriesWeightsOfManyWords) {
   EXPECT_EQ(by_exact_chain(Deck(4), routine, 5), plain_chain(Deck(4), routine, 5));
 }
 
-TEST(ExactChain, SplitsAStepThatDoesNotFold) {
-  MoveLaw law{{}, 0};
-  Permutation move = sorted_deck(5);
-  do {
-    law.entries.push_back({move, 1 + Random::mixed(law.entries.size()) % 1000});
-    law.denominator += law.entries.back().weight;
-  } while (std::ranges::next_permutation(move).found);
-  const Circuit circuit = compile_moves(law, 4);
-  EXPECT_GT(circuit.parts.size(), 1U);
-  EXPECT_LE(size_of(circuit).width, 4);
-
-  struct Whole {
-    using Word = long;
-    using Factor = long;
-    static void add(long factor, const long* source, std::span<const std::uint32_t> indices,
-                    long* target) {
-      for (const std::uint32_t index : indices) *target++ += factor * source[index];
-    }
-  };
-  std::vector<long> factors;
-  for (const Circuit::Part& part : circuit.parts) {
-    for (const Circuit::Layer& layer : part) {
-      for (const auto& edge : layer.edges) factors.push_back(edge.weight.convert_to<long>());
-    }
+TEST(ExactChain, TakesAStepThatDoesNotFold) {
+  std::vector<Permutation> moves{sorted_deck(6)};
+  for (auto move = moves[0]; std::ranges::next_permutation(move).found;) moves.push_back(move);
+  std::string file = "riffle-step 1\n";
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    file += fmt::format("{}:", 1 + Random::mixed(i) % 1000);
+    for (const int card : to_order(moves[i])) file += fmt::format(" {}", card);
+    file += "\n";
   }
-  const Arrangements arrangements(Deck(5));
-  std::vector<long> weights(120);
-  weights[0] = 1;
-  CircuitRunner<Whole>(arrangements, {}, {}).run(circuit, factors, weights);
-  for (const auto& entry : law.entries) {
-    EXPECT_EQ(weights[dictionary_rank(entry.move)], entry.weight);
+  const testing::ScratchFolder folder;
+  const std::string routine = "riffle, @\"" + folder.write("dense.step", file) + "\"";
+  EXPECT_EQ(by_exact_chain(Deck(6), routine, 1), plain_chain(Deck(6), routine, 1));
+}
+
+TEST(ExactChain, AgreesWithThePlainChainWhereItWorksInBlocks) {
+  for (const char* deck : {"8", "4+4+3", "1+2+2+8"}) {
+    const std::string routine = "cut, top-to-random, strip(3)";
+    EXPECT_EQ(by_exact_chain(Deck(deck), routine, 1), plain_chain(Deck(deck), routine, 1)) << deck;
   }
 }
 

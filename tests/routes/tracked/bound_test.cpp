@@ -55,10 +55,9 @@ TEST(TrackedBound, IsTightWhereTheCardsShowEverything) {
 }
 
 TEST(TrackedBound, TakesTheBestCard) {
-  const TrackedBound bound =
-      fresh_bound(one_card_bound, plain_question(Deck(52), "big-blue-disk", 7));
+  const TrackedBound bound = fresh_bound(one_card_bound, plain_question(Deck(52), "krueger", 7));
   for (const int card : {1, 2, 26, 52}) {
-    const Decimal distance = card_summary(52, card, Routine("big-blue-disk"), 7, {14}).distance;
+    const Decimal distance = card_summary(52, card, Routine("krueger"), 7, {14}).distance;
     EXPECT_GT(Rational(bound.total_variation + 1e-12), parse_number(distance.lower));
   }
   EXPECT_EQ(fresh_bound(one_card_bound, plain_question(Deck(52), "top-to-random", 100)).witness,
