@@ -1,16 +1,29 @@
 #include "cli/command.hpp"
 
+// One line for each file of commands/, in the order of the help.
+// clang-format off
+#define RIFFLE_COMMANDS(EACH) \
+  EACH(recommend_command) \
+  EACH(table_command) \
+  EACH(distance_command) \
+  EACH(cutoff_command) \
+  EACH(position_command) \
+  EACH(probability_command) \
+  EACH(distribution_command) \
+  EACH(eulerian_command) \
+  EACH(chain_command) \
+  EACH(read_command) \
+  EACH(list_command) \
+  EACH(help_command)
+// clang-format on
+
 namespace riffle::cli {
-#define RIFFLE_COMMAND(define) Command define();
-#include "commands.inc"
-#undef RIFFLE_COMMAND
+#define RIFFLE_DECLARE(name) Command name();
+RIFFLE_COMMANDS(RIFFLE_DECLARE)
 
 const std::vector<Command>& commands() {
-  static const std::vector<Command> all{
-#define RIFFLE_COMMAND(define) define(),
-#include "commands.inc"
-#undef RIFFLE_COMMAND
-  };
+#define RIFFLE_DEFINE(name) name(),
+  static const std::vector<Command> all{RIFFLE_COMMANDS(RIFFLE_DEFINE)};
   return all;
 }
 }  // namespace riffle::cli

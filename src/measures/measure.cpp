@@ -2,23 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
 #include "base/text.hpp"
 #include "number/integers.hpp"
 
 namespace riffle {
-extern const Measure total_variation_measure, separation_measure, linf_measure, chi_square_measure,
-    hellinger_measure, relative_entropy_measure;
-
-std::span<const Measure* const> measures() {
-  static constexpr std::array list{
-      &total_variation_measure, &separation_measure, &linf_measure,
-      &chi_square_measure,      &hellinger_measure,  &relative_entropy_measure,
-  };
-  return list;
-}
-
 const Measure& find_measure(std::string_view name) {
   const std::string wanted = lowercase(trimmed(name));
   for (const Measure* measure : measures()) {

@@ -5,25 +5,25 @@
 #include "base/text.hpp"
 #include "riffle/error.hpp"
 
+// One line for each format: its name, and its extensions. Its file defines write_NAME.
+// clang-format off
+#define RIFFLE_FORMATS(EACH) \
+  EACH(text, ".txt .text") \
+  EACH(markdown, ".md .markdown") \
+  EACH(csv, ".csv") \
+  EACH(json, ".json") \
+  EACH(latex, ".tex .latex") \
+  EACH(html, ".html .htm") \
+  EACH(svg, ".svg")
+// clang-format on
+
 namespace riffle {
-void write_text(const Report& report, std::ostream& out);
-void write_markdown(const Report& report, std::ostream& out);
-void write_csv(const Report& report, std::ostream& out);
-void write_json(const Report& report, std::ostream& out);
-void write_latex(const Report& report, std::ostream& out);
-void write_html(const Report& report, std::ostream& out);
-void write_svg(const Report& report, std::ostream& out);
+#define RIFFLE_DECLARE(name, extensions) void write_##name(const Report& report, std::ostream& out);
+RIFFLE_FORMATS(RIFFLE_DECLARE)
 
 std::span<const Format> formats() {
-  static constexpr std::array all{
-      Format{"text", ".txt .text", write_text},
-      Format{"markdown", ".md .markdown", write_markdown},
-      Format{"csv", ".csv", write_csv},
-      Format{"json", ".json", write_json},
-      Format{"latex", ".tex .latex", write_latex},
-      Format{"html", ".html .htm", write_html},
-      Format{"svg", ".svg", write_svg},
-  };
+#define RIFFLE_DEFINE(name, extensions) Format{#name, extensions, write_##name},
+  static constexpr std::array all{RIFFLE_FORMATS(RIFFLE_DEFINE)};
   return all;
 }
 

@@ -1,31 +1,42 @@
-#include "steps/builtin.hpp"
+#include "steps/step_type.hpp"
+
+// One line for each step, in the order of `riffle list steps`.
+// clang-format off
+#define RIFFLE_STEPS(EACH) \
+  EACH(riffle_type) \
+  EACH(inverse_riffle_type) \
+  EACH(biased_type) \
+  EACH(big_blue_disk_type) \
+  EACH(krueger_type) \
+  EACH(interleave_type) \
+  EACH(hand_type) \
+  EACH(cut_type) \
+  EACH(binomial_cut_type) \
+  EACH(overhand_type) \
+  EACH(strip_type) \
+  EACH(shelf_type) \
+  EACH(top_to_random_type) \
+  EACH(random_transposition_type) \
+  EACH(faro_out_type) \
+  EACH(faro_in_type) \
+  EACH(pile_type) \
+  EACH(reverse_type) \
+  EACH(uniform_type) \
+  EACH(fisher_yates_type) \
+  EACH(rejection_type) \
+  EACH(random_keys_type) \
+  EACH(tie_redraw_type) \
+  EACH(unrank_type) \
+  EACH(insertion_type)
+// clang-format on
 
 namespace riffle {
+#define RIFFLE_DECLARE(name) StepType name();
+RIFFLE_STEPS(RIFFLE_DECLARE)
+
 const std::vector<StepType>& step_types() {
-  static const std::vector<StepType> types = [] {
-    std::vector<StepType> all = riffle_step_types();
-    all.insert(all.end(), {
-                              cut_type(),
-                              binomial_cut_type(),
-                              overhand_type(),
-                              strip_type(),
-                              shelf_type(),
-                              top_to_random_type(),
-                              random_transposition_type(),
-                              faro_out_type(),
-                              faro_in_type(),
-                              pile_type(),
-                              reverse_type(),
-                              uniform_type(),
-                              fisher_yates_type(),
-                              rejection_type(),
-                              random_keys_type(),
-                              tie_redraw_type(),
-                              unrank_type(),
-                              insertion_type(),
-                          });
-    return all;
-  }();
-  return types;
+#define RIFFLE_DEFINE(name) name(),
+  static const std::vector<StepType> all{RIFFLE_STEPS(RIFFLE_DEFINE)};
+  return all;
 }
 }  // namespace riffle

@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "number/integers.hpp"
-#include "steps/builtin.hpp"
 
 namespace riffle {
 void require_arguments(std::span<const StepArgument> arguments, std::size_t least, std::size_t most,

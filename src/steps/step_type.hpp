@@ -26,8 +26,6 @@ struct StepType {
 };
 
 [[nodiscard]] const std::vector<StepType>& step_types();
-/// The part of step_types() that is defined in steps/riffles/.
-[[nodiscard]] std::vector<StepType> riffle_step_types();
 
 // Checks for `make`. Each throws InvalidInput or LimitExceeded, naming the step.
 /// There are `least` to `most` arguments, none of them named.
@@ -39,4 +37,15 @@ void require_arguments(std::span<const StepArgument> arguments, std::size_t leas
 [[nodiscard]] Rational chance_argument(const StepArgument& argument, std::string_view usage);
 /// The standard spelling of an argument: a decimal where that is exact, and otherwise p/q.
 [[nodiscard]] std::string argument_text(const Rational& value);
+
+/// `make` for a step that takes no arguments.
+template <class Plain>
+std::shared_ptr<const Step> make_plain_step(std::span<const StepArgument> arguments) {
+  auto step = std::make_shared<const Plain>();
+  require_arguments(arguments, 0, 0, step->text());
+  return step;
+}
+
+/// For `require_fits`. @throws InvalidInput if cards < least.
+void require_enough_cards(const Step& step, std::int64_t least, std::int64_t cards);
 }  // namespace riffle

@@ -1,8 +1,8 @@
 #include <bit>
 
 #include "number/integers.hpp"
-#include "steps/builtin.hpp"
 #include "steps/cuts/random_cut.hpp"
+#include "steps/step_type.hpp"
 
 namespace riffle {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "steps/builtin.hpp"
 #include "steps/cuts/random_cut.hpp"
 #include "steps/fixed/fixed_step.hpp"
+#include "steps/step_type.hpp"
 
 namespace riffle {
 namespace {

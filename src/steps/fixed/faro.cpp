@@ -1,5 +1,5 @@
-#include "steps/builtin.hpp"
 #include "steps/fixed/fixed_step.hpp"
+#include "steps/step_type.hpp"
 
 namespace riffle {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "steps/builtin.hpp"
 #include "steps/fixed/fixed_step.hpp"
+#include "steps/step_type.hpp"
 
 namespace riffle {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "steps/builtin.hpp"
 #include "steps/fixed/fixed_step.hpp"
+#include "steps/step_type.hpp"
 
 namespace riffle {
 namespace {

@@ -4,10 +4,10 @@
 #include <cmath>
 
 #include "number/integers.hpp"
-#include "steps/builtin.hpp"
 #include "steps/counting.hpp"
 #include "steps/key_sorter.hpp"
 #include "steps/riffles/packet_kernel.hpp"
+#include "steps/step_type.hpp"
 #include "steps/tracked_step.hpp"
 
 namespace riffle {

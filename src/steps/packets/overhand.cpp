@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "number/integers.hpp"
-#include "steps/builtin.hpp"
 #include "steps/packets/packet_reversal.hpp"
+#include "steps/step_type.hpp"
 
 namespace riffle {
 namespace {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "number/integers.hpp"
-#include "steps/builtin.hpp"
 #include "steps/counting.hpp"
 #include "steps/packets/packet_reversal.hpp"
+#include "steps/step_type.hpp"
 
 namespace riffle {
 namespace {

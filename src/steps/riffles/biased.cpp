@@ -1,5 +1,6 @@
+#include "steps/riffles/biased.hpp"
 #include "steps/riffles/shaped_riffle.hpp"
-#include "steps/riffles/types.hpp"
+#include "steps/step_type.hpp"
 
 namespace riffle {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "steps/riffles/shaped_riffle.hpp"
-#include "steps/riffles/types.hpp"
+#include "steps/step_type.hpp"
 
 namespace riffle {
 namespace {

@@ -8,8 +8,9 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "steps/riffles/biased.hpp"
 #include "steps/riffles/shaped_riffle.hpp"
-#include "steps/riffles/types.hpp"
+#include "steps/step_type.hpp"
 
 namespace riffle {
 namespace {

@@ -6,7 +6,7 @@
 #include "number/integers.hpp"
 #include "number/interval.hpp"
 #include "steps/riffles/shaped_riffle.hpp"
-#include "steps/riffles/types.hpp"
+#include "steps/step_type.hpp"
 
 namespace riffle {
 namespace {

@@ -1,5 +1,5 @@
 #include "steps/riffles/shaped_riffle.hpp"
-#include "steps/riffles/types.hpp"
+#include "steps/step_type.hpp"
 
 namespace riffle {
 namespace {

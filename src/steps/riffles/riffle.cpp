@@ -1,3 +1,5 @@
+#include "steps/riffles/riffle.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -6,8 +8,9 @@
 
 #include "base/work.hpp"
 #include "number/integers.hpp"
+#include "steps/riffles/biased.hpp"
 #include "steps/riffles/packet_kernel.hpp"
-#include "steps/riffles/types.hpp"
+#include "steps/step_type.hpp"
 
 namespace riffle {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "steps/builtin.hpp"
 #include "steps/counting.hpp"
+#include "steps/step_type.hpp"
 #include "steps/tracked_step.hpp"
 
 namespace riffle {

@@ -1,7 +1,7 @@
 #include <utility>
 #include <vector>
 
-#include "steps/builtin.hpp"
+#include "steps/step_type.hpp"
 #include "steps/uniform/uniform_step.hpp"
 
 namespace riffle {

@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "steps/builtin.hpp"
 #include "steps/key_sorter.hpp"
-#include "steps/riffles/types.hpp"
+#include "steps/riffles/riffle.hpp"
+#include "steps/step_type.hpp"
 #include "steps/uniform/uniform_step.hpp"
 
 namespace riffle {

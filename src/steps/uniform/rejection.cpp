@@ -1,6 +1,6 @@
 #include <vector>
 
-#include "steps/builtin.hpp"
+#include "steps/step_type.hpp"
 #include "steps/uniform/uniform_step.hpp"
 
 namespace riffle {

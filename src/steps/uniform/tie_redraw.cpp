@@ -2,7 +2,7 @@
 #include <numeric>
 #include <vector>
 
-#include "steps/builtin.hpp"
+#include "steps/step_type.hpp"
 #include "steps/uniform/uniform_step.hpp"
 
 namespace riffle {

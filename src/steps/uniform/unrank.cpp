@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "number/integers.hpp"
-#include "steps/builtin.hpp"
+#include "steps/step_type.hpp"
 #include "steps/uniform/uniform_step.hpp"
 
 namespace riffle {

@@ -104,15 +104,13 @@ TEST(ShapedRiffle, TwoCardsHaveTheOneCardKernelAsMargin) {
 }
 
 TEST(ShapedRiffle, AnswersAtOnceForTheLargestDeck) {
-  for (const StepType& type : riffle_step_types()) {
-    for (const std::string_view example : type.examples) {
-      const auto step = riffle_step(std::string(example));
-      step->require_fits(limits::cards);
-      EXPECT_GE(step->reach(limits::cards).log2_moves, 0) << example;
-      for (const Analysis analysis : {Analysis::move_law, Analysis::one_card_exact,
-                                      Analysis::one_card_rounded, Analysis::two_cards_rounded}) {
-        EXPECT_FALSE(step->cost(analysis, limits::cards).affordable()) << example;
-      }
+  for (const std::string& example : shaped_examples) {
+    const auto step = riffle_step(example);
+    step->require_fits(limits::cards);
+    EXPECT_GE(step->reach(limits::cards).log2_moves, 0) << example;
+    for (const Analysis analysis : {Analysis::move_law, Analysis::one_card_exact,
+                                    Analysis::one_card_rounded, Analysis::two_cards_rounded}) {
+      EXPECT_FALSE(step->cost(analysis, limits::cards).affordable()) << example;
     }
   }
 }
