@@ -139,11 +139,13 @@ std::string meaning_note(const Distance& distance, const DistanceOptions& option
   constexpr std::size_t longest_in_a_sentence = 24;
   const bool fits = distance.value && distance.value->size() <= longest_in_a_sentence;
   const std::string meaning =
-      fmt::format(fmt::runtime(measure.meaning), fits ? *distance.value : "the distance");
-  if (distance.value) return fmt::format("That means {}.", meaning);
+      fmt::format(fmt::runtime(measure.meaning), fits             ? *distance.value
+                                                 : distance.value ? "the distance"
+                                                                  : "d");
+  if (distance.value) return fmt::format("That means that {}.", meaning);
   return fmt::format(
       "The exact value is out of reach, so these are bounds: a small lower bound does not show "
-      "that the deck is mixed. Of the true value, {}.",
+      "that the deck is mixed. A distance of d means that {}.",
       meaning);
 }
 

@@ -1,5 +1,7 @@
 #include "routes/planner.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "base/work.hpp"
@@ -95,12 +97,17 @@ std::optional<Finding> Planner::settle(const Question& question, Goal goal, long
 }
 
 std::optional<Interval> Planner::enclose_quickly(const Question& question, long bits) {
-  const auto finite = [](const Value& value) { return std::get<Interval>(value).finite(); };
-  for (const bool relative : {true, false}) {
-    if (const auto found = settle(question, {bits, relative}, bits, finite, quick_seconds)) {
-      return enclose(found->value, bits + 16);
+  // The bounds for many counts ask about the same few stretches.
+  const std::string key = fmt::format("{};{};{};{};{}", question.deck.name(), question.shuffles,
+                                      question.measure->name, bits, runs_text(question.runs));
+  return workspace_.get<std::optional<Interval>>(key, [&]() -> std::optional<Interval> {
+    const auto finite = [](const Value& value) { return std::get<Interval>(value).finite(); };
+    for (const bool relative : {true, false}) {
+      if (const auto found = settle(question, {bits, relative}, bits, finite, quick_seconds)) {
+        return enclose(found->value, bits + 16);
+      }
     }
-  }
-  return std::nullopt;
+    return std::nullopt;
+  });
 }
 }  // namespace riffle

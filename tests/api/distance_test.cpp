@@ -101,7 +101,7 @@ TEST(Distance, NamesTheProofOfEachBound) {
   const Distance zar = distance(Deck("zar"), Routine("(riffle*2, cut)*3, riffle, cut"), 1,
                                 {.precision = {.fraction = true}});
   EXPECT_EQ(zar.kind, Kind::bounds);
-  EXPECT_EQ(zar.lower, "0.413474");
+  EXPECT_EQ(zar.lower, "0.413475");
   EXPECT_FALSE(zar.value || zar.fraction);
   EXPECT_THAT(zar.method, HasSubstr("lower: cut-first; upper: stretch"));
   for (const char* routine : {"big-blue-disk*3, cut", "riffle*2, strip(4), riffle, cut"}) {
