@@ -13,6 +13,7 @@
   EACH(eulerian_command) \
   EACH(chain_command) \
   EACH(read_command) \
+  EACH(fit_command) \
   EACH(list_command) \
   EACH(help_command)
 // clang-format on

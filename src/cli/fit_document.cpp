@@ -1,0 +1,271 @@
+#include "cli/fit_document.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/text.hpp"
+#include "cli/distance_report.hpp"
+#include "riffle/number.hpp"
+
+namespace riffle::cli {
+namespace {
+/// "0.218" as "21.8%".
+std::string trace_percent(const std::string& chance) {
+  return to_decimal(parse_number(chance) * 100, {.digits = 1}).value.value() + "%";
+}
+
+std::string record_verdict(const HandFit& fit) {
+  const std::string record =
+      fmt::format("{} of {}", counted(fit.riffles, "riffle"), counted(fit.cards, "card"));
+  if (!fit.ideal) return fmt::format("These hands are not ideal, judging by {}.", record);
+  if (fit.long_enough) return fmt::format("These hands look ideal, judging by {}.", record);
+  return fmt::format(
+      "These hands cannot be told from ideal by {}, but that is too few to show much.", record);
+}
+
+std::string record_length_note(const HandFit& fit) {
+  if (fit.long_enough) {
+    return "The record is long enough to show how the end cards are handled, which takes the most "
+           "riffles to see.";
+  }
+  return fmt::format(
+      "The record is short: {} can show little. A riffle shows many drops, but only one cut, one "
+      "top card and one bottom card, so only a strong habit there would stand out. About 100 "
+      "riffles fix each end card's habit to within 0.1, and 400 to within 0.05.",
+      counted(fit.riffles, "riffle"));
+}
+
+std::vector<std::string> record_notes(const HandFit& fit) {
+  std::vector<std::string> notes = fit.notes;
+  if (!fit.slips.empty()) {
+    constexpr std::size_t most_named = 10;
+    std::vector<std::string> lines;
+    for (std::size_t i = 0; i < std::min(fit.slips.size(), most_named); ++i) {
+      lines.push_back(std::to_string(fit.slips[i]));
+    }
+    if (fit.slips.size() > most_named) lines.emplace_back("others");
+    notes.push_back(fmt::format("Left out {} that one riffle cannot produce: line{} {}.",
+                                counted(std::ssize(fit.slips), "slip"),
+                                lines.size() == 1 ? "" : "s", listed(lines, "and")));
+  }
+  if (fit.unchanged > 0) {
+    notes.push_back(fmt::format(
+        "{} left the deck unchanged. Any cut can do that, so the chance is summed over the cuts.",
+        counted(fit.unchanged, "riffle")));
+  }
+  return notes;
+}
+
+Table habit_table(const HandFit& fit) {
+  std::vector<Row> rows;
+  for (const HandParameter& parameter : fit.parameters) {
+    rows.push_back({text_cell(parameter.name), number_cell(parameter.value),
+                    number_cell(parameter.lower + " to " + parameter.upper),
+                    number_cell(parameter.ideal)});
+    rows.back()[1].marked = parameter.differs;
+  }
+  Table table{{"parameter", "estimate", "95% interval", "ideal"}, stored_rows(std::move(rows))};
+  if (std::ranges::any_of(fit.parameters, &HandParameter::differs)) {
+    table.mark_meaning = "differs from ideal by more than chance explains.";
+  }
+  return table;
+}
+
+std::vector<Block> model_match(const HandFit& fit) {
+  if (fit.checks.empty()) {
+    return {Paragraph{"The record holds too little to test the model against it."}};
+  }
+  Bullets failures;
+  std::vector<std::string> names;
+  for (const ModelCheck& check : fit.checks) {
+    names.push_back(check.name);
+    if (check.failed) failures.items.push_back(check.finding);
+  }
+  if (failures.items.empty()) {
+    return {Paragraph{fmt::format("The model matches the record in each check made ({}).{}",
+                                  listed(names, "and"),
+                                  fit.long_enough ? "" : " A short record passes easily.")}};
+  }
+  return {Paragraph{fmt::format(
+              "The model fails {} of {}, so it only approximates these hands, and the figures "
+              "below may be off by more than their ranges show.",
+              failures.items.size(), counted(std::ssize(fit.checks), "check"))},
+          failures};
+}
+
+std::string cure_note(const Trace& trace) {
+  const auto effect = [](std::string_view move, const std::string& chance, bool weak) {
+    return fmt::format("{} between riffles {} it ({}).", move, weak ? "does not cure" : "cures",
+                       trace_percent(chance));
+  };
+  return effect("A cut", trace.with_cut, trace.weak_with_cut) + " " +
+         effect("A strip", trace.with_strip, trace.weak_with_strip);
+}
+
+std::string weakest_point(const HandOutlook& outlook, std::int64_t riffles) {
+  const Trace& trace = outlook.traces.front();
+  std::string text =
+      fmt::format("After {}, {} {} of the time; fair is {}, and ideal riffles give {}.",
+                  counted(riffles, "riffle"), trace.event, trace_percent(trace.value),
+                  trace_percent(trace.fair), trace_percent(trace.ideal));
+  if (trace.weak) {
+    return fmt::format("{} The record allows {} to {}{}. {}", text, trace_percent(trace.lower),
+                       trace_percent(trace.upper),
+                       trace.surely_weak ? "" : ", so this may be no weakness at all",
+                       cure_note(trace));
+  }
+  text += " That is no real weakness, and leaves little for a cut or a strip to cure.";
+  if (std::ranges::none_of(outlook.traces, &Trace::possibly_weak)) return text;
+  const Trace& doubt = *std::ranges::max_element(outlook.traces, {}, &Trace::upper);
+  return fmt::format("{} But the record cannot rule out that {} {} of the time.", text, doubt.event,
+                     trace_percent(doubt.upper));
+}
+
+Table trace_table(const HandOutlook& outlook, std::int64_t riffles) {
+  std::vector<Row> rows;
+  for (const Trace& trace : outlook.traces) {
+    rows.push_back({text_cell(trace.name), number_cell(trace_percent(trace.value)),
+                    number_cell(trace_percent(trace.lower) + " to " + trace_percent(trace.upper)),
+                    number_cell(trace_percent(trace.with_cut)),
+                    number_cell(trace_percent(trace.with_strip)),
+                    number_cell(trace_percent(trace.ideal))});
+  }
+  return {{"trace", "estimate", "range", "with cuts", "with strips", "ideal"},
+          stored_rows(std::move(rows)),
+          fmt::format("What is left after {}", counted(riffles, "riffle")),
+          {"Top, bottom: that card is still in place. Neighbours: a card is still followed by the "
+           "same card. Position: the most predictable inner card is in its likeliest place."}};
+}
+
+std::string need_phrase(const HandNeed& need) {
+  if (!need.at_least) return "never";
+  if (need.at_least == need.at_most) return with_commas(*need.at_least);
+  if (!need.at_most) return "at least " + with_commas(*need.at_least);
+  return fmt::format("{} to {}", with_commas(*need.at_least), with_commas(*need.at_most));
+}
+
+std::string ends_phrase(const HandNeed& need) {
+  return need.ends_at_least ? fmt::format("at least {}", *need.ends_at_least) : "over 1,000";
+}
+
+std::string need_note(const HandOutlook& outlook, const OutlookOptions& options) {
+  const HandNeed& need = outlook.needs.front();
+  const std::string goal =
+      fmt::format("{} to a total-variation distance of {}", counted(outlook.cards, "card"),
+                  threshold_phrase(options.threshold));
+  if (!need.at_least) {
+    return fmt::format("No number of riffles by the fitted hand brings {}. {}", goal, need.reason);
+  }
+  return fmt::format(
+      "The fitted hand needs {} riffles to bring {}; ideal hands need {}.{} To keep both end cards "
+      "in place no more than twice as often as is fair takes {}.",
+      need_phrase(need), goal, need_phrase(outlook.needs.back()),
+      need.at_most ? ""
+                   : " That is a lower bound: fewer fall short, and the true count may be higher.",
+      ends_phrase(need));
+}
+
+Table need_table(const HandOutlook& outlook, const OutlookOptions& options) {
+  std::vector<Row> rows;
+  for (const HandNeed& need : outlook.needs) {
+    rows.push_back(
+        {text_cell(need.name), number_cell(need_phrase(need)), number_cell(ends_phrase(need))});
+  }
+  Table table{{"hand", "for the distance", "for the end cards"}, stored_rows(std::move(rows))};
+  table.notes.emplace_back(
+      "The mildest and the harshest hand take every parameter at that end of its interval. They "
+      "also give the ranges above.");
+  if (options.samples > 0) {
+    table.notes.push_back(fmt::format(
+        "Lower bounds for the distance draw on {} (seed {}), and hold at 99% confidence.",
+        counted(options.samples, "simulated deck"), options.seed));
+  }
+  return table;
+}
+
+Plot end_card_plot(const HandOutlook& outlook) {
+  const auto curve = [](std::string name, const std::vector<double>& chances, Plot::Style style) {
+    Plot::Series series{std::move(name), {}, style};
+    for (const double chance : chances) {
+      series.points.push_back({static_cast<double>(series.points.size()), chance});
+    }
+    return series;
+  };
+  const HandNeed& fitted = outlook.needs.front();
+  return {"The chance that an end card is still in place",
+          "riffles",
+          "chance",
+          {curve("your top card", fitted.top_in_place, Plot::Style::line),
+           curve("your bottom card", fitted.bottom_in_place, Plot::Style::line),
+           curve("ideal riffles", outlook.needs.back().top_in_place, Plot::Style::dashed)}};
+}
+
+/// The record beside the fitted model, for the checks whose groups lie on a scale.
+std::vector<Block> check_plots(const HandFit& fit) {
+  std::vector<Block> plots;
+  for (const ModelCheck& check : fit.checks) {
+    if (check.name != "runs") continue;
+    Plot plot{"How long the runs from one packet were",
+              "cards in the run (4: or more)",
+              "runs",
+              {{"recorded", {}, Plot::Style::bars}, {"fitted model", {}, Plot::Style::points}}};
+    for (const ModelCheck::Group& group : check.groups) {
+      const auto length = static_cast<double>(plot.series[0].points.size() + 1);
+      plot.series[0].points.push_back({length, group.recorded});
+      plot.series[1].points.push_back({length, group.expected});
+    }
+    plots.emplace_back(std::move(plot));
+  }
+  return plots;
+}
+
+Plot cut_plot(const HandFit& fit) {
+  Plot plot{"Where the cut fell",
+            "cards in the top packet",
+            "riffles",
+            {{"recorded", {}, Plot::Style::bars}, {"fitted model", {}, Plot::Style::line}}};
+  const auto matters = [](const CutCount& count) {
+    return count.recorded > 0 || count.expected > 0.01;
+  };
+  const auto end = std::find_if(fit.cuts.rbegin(), fit.cuts.rend(), matters).base();
+  for (auto count = std::ranges::find_if(fit.cuts, matters); count < end; ++count) {
+    const auto cut = static_cast<double>(count - fit.cuts.begin());
+    plot.series[0].points.push_back({cut, static_cast<double>(count->recorded)});
+    plot.series[1].points.push_back({cut, count->expected});
+  }
+  return plot;
+}
+}  // namespace
+
+Document fit_document(const HandFit& fit, const HandOutlook& outlook,
+                      const OutlookOptions& options) {
+  Document document{"Your hands"};
+  const auto add = [&](const std::vector<Block>& blocks) {
+    document.blocks.insert(document.blocks.end(), blocks.begin(), blocks.end());
+  };
+  Bullets findings;
+  for (const HandParameter& parameter : fit.parameters) findings.items.push_back(parameter.finding);
+
+  add({Paragraph{record_verdict(fit) + " Everything below is an estimate from this record. As a "
+                                       "step for --routine, at any deck size, they are:"},
+       Verbatim{fit.routine}});
+  add({Heading{"How they differ from the ideal"}, habit_table(fit), findings,
+       Paragraph{record_length_note(fit)}});
+  add({Heading{"How well the model matches"}});
+  add(model_match(fit));
+  if (fit.unchanged < fit.riffles) add({cut_plot(fit)});
+  add(check_plots(fit));
+  add({Heading{"The weakest point"}, Paragraph{weakest_point(outlook, options.riffles)},
+       trace_table(outlook, options.riffles), end_card_plot(outlook)});
+  add({Heading{"How many riffles"}, Paragraph{need_note(outlook, options)},
+       need_table(outlook, options)});
+  if (const Bullets notes{record_notes(fit)}; !notes.items.empty()) {
+    add({Heading{"How the record was read"}, notes});
+  }
+  return document;
+}
+}  // namespace riffle::cli
