@@ -47,8 +47,7 @@ def main() -> int:
     flags = project_flags(build)
 
     def lint(number: int, files: list[Path]) -> bool:
-        # The analyzer reads included .cpp files only if the unit's name holds "UnifiedSource".
-        unit = build / f"UnifiedSource{number}.cpp"
+        unit = build / f"batch{number}.cpp"
         unit.write_text("".join(f'#include "{file}"\n' for file in files))
         started = time.monotonic()
         run = subprocess.run(
