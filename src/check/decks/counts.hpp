@@ -1,5 +1,6 @@
 #pragma once
 #include <algorithm>
+#include <array>
 
 #include "check/decks/decks.hpp"
 
@@ -9,12 +10,14 @@ namespace riffle::checker {
 /// How many i below `size` pass the test. Fixed runs of narrow sums let any compiler vectorise it.
 template <class Test>
 [[nodiscard]] int count_where(std::size_t size, Test test) {
-  constexpr std::size_t lanes = 16;
-  Slot count = 0;
+  constexpr std::size_t lanes = 8;
+  std::array<Slot, lanes> counts{};
   std::size_t i = 0;
   for (; i + lanes <= size; i += lanes) {
-    for (std::size_t lane = 0; lane < lanes; ++lane) count += test(i + lane) ? 1 : 0;
+    for (std::size_t lane = 0; lane < lanes; ++lane) counts[lane] += test(i + lane) ? 1 : 0;
   }
+  Slot count = 0;
+  for (const Slot each : counts) count += each;
   for (; i < size; ++i) count += test(i) ? 1 : 0;
   return count;
 }
@@ -46,29 +49,42 @@ template <class Test>
                      [&](std::size_t i) { return deck[i + 1] < std::min(deck[i], deck[i + 2]); });
 }
 
-/// Calls visit(i, j), for i from the bottom place up to 0, with the place j <= i that Fisher-Yates
-/// must swap with place i to make this deck. The swap is idle once for each cycle.
-template <class Visit>
-void for_each_draw(DeckView deck, std::vector<Slot>& scratch, Visit visit) {
-  const std::size_t size = deck.cards.size();
-  scratch.resize(2 * size);
-  Slot* const cards = scratch.data();
-  Slot* const places = cards + size;
-  std::copy(deck.cards.begin(), deck.cards.end(), cards);
-  std::copy(deck.places.begin(), deck.places.end(), places);
+/// Replaces the card at each place i by the place j <= i that Fisher-Yates, run from the bottom up,
+/// must swap with place i to make the deck. The swap is idle once for each cycle. `places` is used
+/// up. It takes `Ways` decks end to end, whose steps then overlap in the processor.
+template <std::size_t Ways>
+void to_draws(Slot* cards, Slot* places, std::size_t size) {
   // Swapping the names i and j in the result undoes the first swap of the places i and j.
   for (std::size_t i = size; i-- > 0;) {
-    const Slot drawn = cards[i];
-    const Slot holder = places[i];
-    cards[holder] = drawn;
-    places[drawn] = holder;
-    visit(i, drawn);
+    std::array<Slot, Ways> drawn{};
+    std::array<Slot, Ways> holder{};
+#pragma GCC unroll 4
+    for (std::size_t way = 0; way < Ways; ++way) {
+      drawn[way] = cards[way * size + i];
+      holder[way] = places[way * size + i];
+    }
+#pragma GCC unroll 4
+    for (std::size_t way = 0; way < Ways; ++way) {
+      cards[way * size + holder[way]] = drawn[way];
+      places[way * size + drawn[way]] = holder[way];
+    }
   }
 }
 
+/// The same for any number of decks.
+inline void to_draws(std::span<Slot> cards, std::span<Slot> places, std::size_t size) {
+  std::size_t first = 0;
+  for (; first + 4 * size <= cards.size(); first += 4 * size) {
+    to_draws<4>(&cards[first], &places[first], size);
+  }
+  for (; first < cards.size(); first += size) to_draws<1>(&cards[first], &places[first], size);
+}
+
 [[nodiscard]] inline int cycles(DeckView deck, std::vector<Slot>& scratch) {
-  int count = 0;
-  for_each_draw(deck, scratch, [&](std::size_t i, std::size_t j) { count += i == j ? 1 : 0; });
-  return count;
+  const std::size_t size = deck.cards.size();
+  scratch.assign(deck.cards.begin(), deck.cards.end());
+  scratch.insert(scratch.end(), deck.places.begin(), deck.places.end());
+  to_draws<1>(scratch.data(), &scratch[size], size);
+  return fixed_points(Cards(scratch).first(size));
 }
 }  // namespace riffle::checker

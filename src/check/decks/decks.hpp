@@ -31,6 +31,9 @@ class Decks {
   [[nodiscard]] Cards run(std::size_t first, std::size_t count) const {
     return Cards(slots_).subspan(first * cards_, count * cards_);
   }
+  [[nodiscard]] std::span<Slot> run(std::size_t first, std::size_t count) {
+    return std::span(slots_).subspan(first * cards_, count * cards_);
+  }
   void resize(std::size_t count) { slots_.resize(count * cards_); }
   /// Takes any whole number of decks.
   void append(Cards decks) { slots_.insert(slots_.end(), decks.begin(), decks.end()); }

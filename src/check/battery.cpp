@@ -1,0 +1,192 @@
+#include "check/battery.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "base/work.hpp"
+#include "check/decks/deck_source.hpp"
+
+namespace riffle::checker {
+namespace {
+constexpr std::size_t chunks_in_a_block = 4;
+
+template <class Body>
+void for_each_chunk(const Block& block, const Context& context, Body body) {
+  const std::size_t chunk = chunk_size(block.seen.cards());
+  parallel_for(
+      static_cast<std::int64_t>((block.size() + chunk - 1) / chunk),
+      [&](std::size_t index) { body(index * chunk, std::min((index + 1) * chunk, block.size())); },
+      "", context);
+}
+
+/// Four simulated decks for each of the log's lose little power, within a budget of time.
+std::int64_t reference_size(const Claim& claim, std::int64_t decks, std::size_t cards) {
+  constexpr std::int64_t fewest = 1000;
+  const auto size = static_cast<std::int64_t>(cards);
+  const double each =
+      moving_cost(runs_of(claim.routine), 1, size).seconds + 3e-8 * static_cast<double>(size);
+  require_affordable({each * fewest, 0}, "simulating the claim", "claim a shorter routine");
+  const std::int64_t wanted = std::clamp<std::int64_t>(4 * decks, 20'000, 1'000'000);
+  return std::max(fewest, std::min(wanted, static_cast<std::int64_t>(10 / each)));
+}
+
+void adjust_by_holm(Findings& findings) {
+  std::ranges::stable_sort(findings.outcomes, {}, &Outcome::log_p);
+  auto left = static_cast<double>(findings.outcomes.size());
+  double highest = -std::numeric_limits<double>::infinity();
+  for (const Outcome& outcome : findings.outcomes) {
+    highest = std::max(highest, least_of(outcome.log_p, left--));
+    findings.log_adjusted.push_back(highest);
+  }
+}
+}  // namespace
+
+bool Findings::reject(double alpha) const {
+  return !outcomes.empty() && log_adjusted.front() <= std::log(alpha);
+}
+
+bool Findings::reject(std::string_view test, double alpha) const {
+  const auto found = std::ranges::find(outcomes, test, &Outcome::name);
+  return found != outcomes.end() && log_adjusted[found - outcomes.begin()] <= std::log(alpha);
+}
+
+Battery::Battery(const Setting& setting, const Context& context)
+    : setting_(setting),
+      context_(context),
+      statistics_(make_statistics(setting)),
+      block_(setting.shape.cards),
+      previous_(setting.shape.cards) {
+  previous_.resize(1);
+}
+
+void Battery::add(Cards decks, std::span<const std::int64_t> lines) {
+  const std::size_t cards = setting_.shape.cards;
+  const std::size_t capacity = chunks_in_a_block * chunk_size(cards);
+  while (!lines.empty()) {
+    const std::size_t taken = std::min(lines.size(), capacity - block_.size());
+    block_.seen.append(decks.first(taken * cards));
+    std::ranges::copy(lines.first(taken), std::back_inserter(block_.lines));
+    decks = decks.subspan(taken * cards);
+    lines = lines.subspan(taken);
+    if (block_.size() == capacity) flush();
+  }
+}
+
+void Battery::prepare_chunk(std::size_t first, std::size_t last) {
+  // The stream depends on the decks too, or one unlucky seed would reject every log of its length.
+  std::uint64_t stream = block_.first + first;
+  for (std::size_t i = first; i < last; ++i) {
+    block_.facts[i] = {.hash = fingerprint(block_.seen[i])};
+    stream = Random::mixed(stream ^ block_.facts[i].hash);
+  }
+  Random random(setting_.seed, stream);
+  const auto prepare_deck = setting_.claim.prepare;
+  for (std::size_t i = first; i < last; ++i) prepare_deck(block_, i, random);
+  block_.finish_tested(first, last);
+}
+
+void Battery::prepare() {
+  block_.make_room();
+  for_each_chunk(block_, context_,
+                 [&](std::size_t first, std::size_t last) { prepare_chunk(first, last); });
+}
+
+void Battery::relate() {
+  block_.relative.resize(block_.size());
+  for_each_chunk(block_, context_, [&](std::size_t first, std::size_t last) {
+    for (std::size_t i = first; i < last; ++i) {
+      const DeckView before = i == 0 ? previous_[0] : block_.tested[i - 1];
+      compose(before.places, block_.tested.cards[i], block_.relative.cards[i]);
+      compose(block_.tested.places[i], before.cards, block_.relative.places[i]);
+    }
+  });
+  const DeckView last = block_.tested[block_.size() - 1];
+  std::ranges::copy(last.cards, previous_.cards[0].begin());
+  std::ranges::copy(last.places, previous_.places[0].begin());
+}
+
+void Battery::note_impossible() {
+  for (std::size_t i = 0; i < block_.size(); ++i) {
+    if (block_.facts[i].possible || impossible_++ > 0) continue;
+    first_impossible_ = fmt::format("{} is impossible: it {}", setting_.deck_at(block_.lines[i]),
+                                    setting_.claim.why_impossible(block_.seen[i]));
+  }
+}
+
+void Battery::flush() {
+  require_in_range(block_.first + static_cast<std::int64_t>(block_.size()), 1,
+                   limits::checked_decks, "the number of decks to check");
+  prepare();
+  note_impossible();
+  if (impossible_ == 0) {
+    if (setting_.claim.completes()) relate();
+    parallel_for(
+        std::ssize(statistics_), [&](std::size_t index) { statistics_[index]->add(block_); }, "",
+        context_);
+  }
+  for (const DeckFacts& facts : block_.facts) log_hash_ = Random::mixed(log_hash_ ^ facts.hash);
+  block_.first += static_cast<std::int64_t>(block_.size());
+  block_.seen.resize(0);
+  block_.lines.clear();
+}
+
+std::int64_t Battery::simulate(std::int64_t decks) {
+  const std::size_t cards = setting_.shape.cards;
+  const auto count = static_cast<std::size_t>(reference_size(setting_.claim, decks, cards));
+  const DeckSource source = routine_source(runs_of(setting_.claim.routine), 1, setting_.visibility,
+                                           count, setting_.seed ^ log_hash_);
+  const std::size_t capacity = chunks_in_a_block * chunk_size(cards);
+  for (std::size_t first = 0; first < count; first += capacity) {
+    checkpoint(context_, "simulating the claim",
+               static_cast<double>(first) / static_cast<double>(count));
+    block_.seen = take_all(source, first, std::min(capacity, count - first), context_);
+    prepare();
+    parallel_for(
+        std::ssize(statistics_),
+        [&](std::size_t index) { statistics_[index]->add_reference(block_); }, "", context_);
+  }
+  return static_cast<std::int64_t>(count);
+}
+
+Findings Battery::finish() {
+  if (block_.size() > 0) flush();
+  Findings findings;
+  findings.decks = block_.first;
+  if (impossible_ > 0) {
+    const std::string others =
+        impossible_ > 1 ? fmt::format(" ({} are impossible in all)", counted(impossible_, "deck"))
+                        : "";
+    findings.outcomes = {
+        {"impossible", -std::numeric_limits<double>::infinity(), first_impossible_ + others}};
+  } else {
+    if (setting_.claim.basis == Basis::simulated) findings.simulated = simulate(findings.decks);
+    std::vector<std::vector<Outcome>> groups(statistics_.size());
+    parallel_for(
+        std::ssize(statistics_),
+        [&](std::size_t index) { groups[index] = statistics_[index]->outcomes(findings.decks); },
+        "", context_);
+    for (const std::vector<Outcome>& group : groups) {
+      std::ranges::copy(group, std::back_inserter(findings.outcomes));
+    }
+    const double slack = setting_.claim.log_slack * static_cast<double>(findings.decks);
+    for (Outcome& outcome : findings.outcomes) outcome.log_p = std::min(0.0, outcome.log_p + slack);
+    if (statistics_.empty())
+      findings.outcomes = {{"impossible", 0, "every deck was in that order"}};
+  }
+  adjust_by_holm(findings);
+  return findings;
+}
+
+Findings run_battery(const Setting& setting, const Decks& decks, const Context& context) {
+  std::vector<std::int64_t> lines(decks.size());
+  std::iota(lines.begin(), lines.end(), 1);
+  Battery battery(setting, context);
+  battery.add(decks.run(0, decks.size()), lines);
+  return battery.finish();
+}
+}  // namespace riffle::checker

@@ -1,0 +1,52 @@
+#pragma once
+#include "check/statistics/statistic.hpp"
+
+namespace riffle::checker {
+struct Findings {
+  std::int64_t decks = 0;
+  /// The strongest first. An impossible deck is the only outcome, with a log_p of minus infinity.
+  std::vector<Outcome> outcomes;
+  /// For each outcome, the log of its p-value after Holm's adjustment for the number of tests.
+  std::vector<double> log_adjusted;
+  /// How many decks the log was compared with, under a simulated claim.
+  std::int64_t simulated = 0;
+
+  [[nodiscard]] bool reject(double alpha) const;
+  [[nodiscard]] bool reject(std::string_view test, double alpha) const;
+};
+
+/// Runs every statistic over a log. Decks are regrouped into blocks of a fixed size, and each chunk
+/// of a block has its own random stream, so neither threads nor batches change a result.
+class Battery {
+ public:
+  /// Keeps references to its arguments.
+  Battery(const Setting& setting, const Context& context);
+
+  /// Takes whole, masked decks, one for each line.
+  void add(Cards decks, std::span<const std::int64_t> lines);
+  /// Call it once, after at least one deck. @throws LimitExceeded if the simulation is too long.
+  [[nodiscard]] Findings finish();
+
+ private:
+  void prepare_chunk(std::size_t first, std::size_t last);
+  void prepare();
+  void relate();
+  void note_impossible();
+  void flush();
+  std::int64_t simulate(std::int64_t decks);
+
+  const Setting& setting_;
+  const Context& context_;
+  std::vector<std::unique_ptr<Statistic>> statistics_;
+  Block block_;
+  /// The last tested deck of the block before.
+  Layer previous_;
+  std::uint64_t log_hash_ = 0;
+  std::int64_t impossible_ = 0;
+  std::string first_impossible_;
+};
+
+/// The findings on decks that are already at hand.
+[[nodiscard]] Findings run_battery(const Setting& setting, const Decks& decks,
+                                   const Context& context);
+}  // namespace riffle::checker

@@ -1,0 +1,66 @@
+#include "check/claims/claim.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "check/decks/deck_source.hpp"
+
+namespace riffle::checker {
+namespace {
+template <class Kind>
+bool is_of_family(const Run& run) {
+  return std::holds_alternative<Kind>(run.step->family());
+}
+
+Claim fixed_claim(const Routine& routine, const Visibility& visibility) {
+  Random unused(0);
+  const Shuffler shuffler = routine_shuffler(runs_of(routine), 1, visibility.first_alike().size());
+  const Decks only = deal(shuffler, visibility, 1, unused);
+  Claim claim{routine, Basis::fixed, "the one order that it can give"};
+  claim.prepare = [only](Block& block, std::size_t i, Random&) {
+    std::ranges::copy(block.seen[i], block.tested.cards[i].begin());
+    block.facts[i].possible = std::ranges::equal(block.seen[i], only[0]);
+  };
+  claim.why_impossible = [only](Cards deck) {
+    return fmt::format("differs at place {} from the one order that the claim allows",
+                       std::ranges::mismatch(deck, only[0]).in1 - deck.begin() + 1);
+  };
+  return claim;
+}
+}  // namespace
+
+std::string too_many(int count, std::string_view noun, std::int64_t most) {
+  return fmt::format("has {}, and the claim allows at most {}", counted(count, noun), most);
+}
+
+Claim uniform_claim(const Routine& routine, const Visibility& visibility) {
+  Claim claim{routine, Basis::uniform, "the exact uniform law"};
+  if (visibility.hides_anything()) claim.method += ", with what the log hides drawn by lot";
+  claim.log_likeliest = visibility.log_likeliest();
+  claim.prepare = [&visibility](Block& block, std::size_t i, Random& random) {
+    std::ranges::copy(block.seen[i], block.tested.cards[i].begin());
+    visibility.complete(block.tested.cards[i], random);
+  };
+  return claim;
+}
+
+Claim make_claim(const Routine& routine, const Visibility& visibility, const Context& context) {
+  const Runs& runs = runs_of(routine);
+  const std::size_t cards = visibility.first_alike().size();
+  require_fits(runs, static_cast<std::int64_t>(cards));
+  if (cards == 1 || std::ranges::all_of(runs, is_of_family<family::Fixed>)) {
+    return fixed_claim(routine, visibility);
+  }
+  // One uniform step makes the deck uniform, whatever comes before or after.
+  if (std::ranges::any_of(runs, is_of_family<family::Uniform>)) {
+    return uniform_claim(routine, visibility);
+  }
+  const std::optional<Claim> packets = packet_claim(routine, visibility);
+  if (packets && packets->packets != 1) return *packets;
+  if (visibility.hides_anything()) return simulated_claim(routine, visibility);
+  if (std::optional<Claim> listed = listed_claim(routine, cards, context)) return *listed;
+  return packets ? *packets : simulated_claim(routine, visibility);
+}
+}  // namespace riffle::checker

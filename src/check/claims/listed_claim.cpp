@@ -1,0 +1,68 @@
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "check/claims/claim.hpp"
+#include "routes/small_deck/order_law.hpp"
+
+namespace riffle::checker {
+namespace {
+std::shared_ptr<const ListedLaw> rounded_listing(const MoveLaw& exact, std::size_t cards) {
+  auto law = std::make_shared<ListedLaw>(ListedLaw{Block(cards), {}});
+  Block& orders = law->orders;
+  orders.seen.resize(exact.entries.size());
+  orders.make_room();
+  long total_power = 0;
+  const double total = mpz_get_d_2exp(&total_power, exact.denominator.backend().data());
+  for (std::size_t i = 0; i < orders.size(); ++i) {
+    std::ranges::copy(exact.entries[i].move, orders.seen[i].begin());
+    std::ranges::copy(orders.seen[i], orders.tested.cards[i].begin());
+    orders.facts[i].order = static_cast<std::uint32_t>(i);
+    long power = 0;
+    const double weight = mpz_get_d_2exp(&power, exact.entries[i].weight.backend().data());
+    // Raising a vanishing chance can only raise a p-value.
+    const int exponent = static_cast<int>(std::max(power - total_power, -600L));
+    law->chances.push_back(std::ldexp(weight / total, exponent));
+  }
+  orders.finish_tested(0, orders.size());
+  return law;
+}
+
+/// The index of the first order that is not before the deck in the dictionary.
+std::size_t dictionary_place(const Decks& orders, Cards deck) {
+  std::size_t low = 0;
+  for (std::size_t high = orders.size(); low < high;) {
+    const std::size_t middle = (low + high) / 2;
+    if (std::ranges::lexicographical_compare(orders[middle], deck)) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
+}
+}  // namespace
+
+std::optional<Claim> listed_claim(const Routine& routine, std::size_t cards,
+                                  const Context& context) {
+  const auto size = static_cast<std::int64_t>(cards);
+  const Cost cost = order_law_cost(runs_of(routine), 1, size);
+  if (!(cost.seconds <= 5 && cost.bytes <= 2e8)) return std::nullopt;
+  const auto law = rounded_listing(order_law(runs_of(routine), 1, size, context), cards);
+  const std::string orders =
+      counted(static_cast<std::int64_t>(law->chances.size()), "possible order");
+  Claim claim{routine, Basis::listed, "its exact law, over its " + orders};
+  claim.listed = law;
+  claim.log_likeliest = std::log(std::ranges::max(law->chances));
+  claim.prepare = [law](Block& block, std::size_t i, Random&) {
+    const Decks& listed = law->orders.seen;
+    const std::size_t order = dictionary_place(listed, block.seen[i]);
+    std::ranges::copy(block.seen[i], block.tested.cards[i].begin());
+    block.facts[i].order = static_cast<std::uint32_t>(order);
+    block.facts[i].possible =
+        order < listed.size() && std::ranges::equal(listed[order], block.seen[i]);
+  };
+  claim.why_impossible = [orders](Cards) { return "is not among the claim's " + orders; };
+  return claim;
+}
+}  // namespace riffle::checker

@@ -1,0 +1,130 @@
+#include "check/diagnosis/diagnosis.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <unordered_map>
+
+#include "check/diagnosis/fault_fit.hpp"
+
+namespace riffle::checker {
+namespace {
+/// The level at which what is left of a log is taken to look right.
+constexpr double remainder_alpha = 1e-3;
+
+struct Repetition {
+  Decks distinct;
+  /// Pairs of equal decks, and decks equal to the one just before.
+  double pairs = 0;
+  std::size_t adjacent = 0;
+};
+
+Repetition repetition_in(const Decks& decks) {
+  Repetition found{Decks(decks.cards())};
+  std::unordered_map<std::uint64_t, std::uint32_t> copies;
+  for (std::size_t i = 0; i < decks.size(); ++i) {
+    const std::uint32_t earlier = copies[fingerprint(decks[i])]++;
+    found.pairs += earlier;
+    if (earlier == 0) found.distinct.append(decks[i]);
+    if (i > 0 && std::ranges::equal(decks[i], decks[i - 1])) ++found.adjacent;
+  }
+  return found;
+}
+
+/// x equal pairs among P suggest P / x seeds. Usual widths that the count allows come first.
+std::vector<Fault> seed_faults(const Repetition& found, std::size_t decks) {
+  if (found.distinct.size() == 1 && decks > 1) return {fixed_seed_fault(), clock_seed_fault()};
+  if (2 * found.adjacent > decks - found.distinct.size()) return {clock_seed_fault()};
+  const double pairs = std::max(found.pairs, 1.0);
+  const auto count = static_cast<double>(decks);
+  const double bits = std::log2(count * (count - 1) / 2 / pairs);
+  std::vector<int> widths{8, 15, 16, 24, 31, 32};
+  const auto gap = [&](int width) { return std::abs(width - bits); };
+  std::erase_if(widths, [&](int width) { return gap(width) > 0.3 + 4 / std::sqrt(pairs); });
+  std::ranges::stable_sort(widths, {}, gap);
+  if (widths.empty()) widths.push_back(std::max(1, static_cast<int>(std::lround(bits))));
+  std::vector<Fault> faults;
+  std::ranges::transform(widths, std::back_inserter(faults), short_seed_fault);
+  return faults;
+}
+
+/// K, if the claim is K plain riffles and they are few enough to model; otherwise 0.
+int claimed_riffles(const Runs& runs) {
+  constexpr int most = 30;
+  std::int64_t riffles = 0;
+  for (const Run& run : runs) {
+    const Family kind = run.step->family();
+    const auto* step = std::get_if<family::Riffle>(&kind);
+    if (step == nullptr || step->packets > 1 << most) return 0;
+    const auto packets = step->packets.convert_to<std::uint32_t>();
+    if (!std::has_single_bit(packets)) return 0;
+    riffles += run.times * std::countr_zero(packets);
+  }
+  return riffles <= most ? static_cast<int>(riffles) : 0;
+}
+
+std::vector<Fault> modelled_faults(const Setting& setting, const Decks& decks,
+                                   const Context& context) {
+  const Runs& runs = runs_of(setting.claim.routine);
+  const auto fitting = [&](std::vector<Fault> faults, const std::vector<Fault>& more) {
+    faults.insert(faults.end(), more.begin(), more.end());
+    return faults_that_fit(decks, runs, std::move(faults), setting.visibility, setting.seed,
+                           context);
+  };
+  if (setting.claim.basis == Basis::uniform) {
+    return fitting(uniform_faults(), short_riffle_faults(decks.cards()));
+  }
+  const int riffles = claimed_riffles(runs);
+  if (riffles == 0) return fitting(misreadings(runs), {});
+  std::vector<Fault> faults = fitting(misreadings(runs), riffle_faults(riffles));
+  return faults.empty() ? fitting(miscounted_riffle_faults(riffles), {}) : faults;
+}
+
+Decks without_sorted(const Decks& decks) {
+  Decks rest(decks.cards());
+  for (std::size_t i = 0; i < decks.size(); ++i) {
+    if (!std::ranges::is_sorted(decks[i])) rest.append(decks[i]);
+  }
+  return rest;
+}
+
+Fault unshuffled_fault() {
+  return {"unshuffled",
+          "Every deck is in the start order. The code may shuffle a copy, or its result may be "
+          "thrown away.",
+          [](std::size_t) -> Shuffler { return [](std::span<Slot>, Random&) {}; }};
+}
+}  // namespace
+
+std::vector<Fault> diagnose(const Setting& setting, const Findings& findings, const Decks& decks,
+                            double alpha, const Context& context) {
+  const auto looks_right = [&](const Decks& part) {
+    return !run_battery(setting, part, context).reject(remainder_alpha);
+  };
+  const Decks shuffled = without_sorted(decks);
+  const bool sorted_is_rare =
+      setting.claim.log_likeliest < -std::log(1e3 * static_cast<double>(decks.size()));
+  if (shuffled.size() < decks.size() && shuffled.size() > 0 && sorted_is_rare &&
+      looks_right(shuffled)) {
+    return {rare_unshuffled_fault()};
+  }
+  const bool repeats = findings.reject("repeats", alpha);
+  const Repetition found = repeats ? repetition_in(decks) : Repetition{};
+  std::vector<Fault> faults;
+  if (shuffled.size() > 0 && repeats &&
+      (found.distinct.size() == 1 || looks_right(found.distinct))) {
+    faults = seed_faults(found, decks.size());
+    // On a few cards many faults make repeats, and say more than that does.
+    if (sorted_is_rare) return faults;
+  }
+  std::vector<Fault> modelled = modelled_faults(setting, decks, context);
+  if (shuffled.size() == 0) modelled.push_back(unshuffled_fault());
+  if (!modelled.empty()) return modelled;
+  if (!faults.empty() || !repeats || !sorted_is_rare) return faults;
+  // Repeats distort every mean, so another fault may show only without them.
+  faults = modelled_faults(setting, found.distinct, context);
+  if (faults.empty() && 2 * found.adjacent <= decks.size() - found.distinct.size()) return faults;
+  std::ranges::move(seed_faults(found, decks.size()), std::back_inserter(faults));
+  return faults;
+}
+}  // namespace riffle::checker

@@ -1,0 +1,59 @@
+#include <algorithm>
+
+#include "check/diagnosis/fault.hpp"
+
+namespace riffle::checker {
+namespace {
+std::function<Shuffler(std::size_t)> written_as(const Runs& runs, bool inverted, bool reversed) {
+  return [=](std::size_t cards) -> Shuffler {
+    return [=, shuffler = routine_shuffler(runs, 1, cards), copy = std::vector<Slot>()](
+               std::span<Slot> deck, Random& random) mutable {
+      shuffler(deck, random);
+      copy.assign(deck.begin(), deck.end());
+      if (inverted) invert(copy, deck);
+      if (reversed) std::ranges::reverse(deck);
+    };
+  };
+}
+}  // namespace
+
+std::vector<Fault> misreadings(const Runs& claim) {
+  const bool riffles =
+      claim.size() == 1 && std::holds_alternative<family::Riffle>(claim[0].step->family());
+  std::vector<Fault> faults{
+      {"bottom-first",
+       "The decks fit the claim when read from the other end. If the log is written from the "
+       "bottom up, give --bottom-first (or drop it); otherwise the code reverses the deck.",
+       written_as(claim, false, true)},
+      {"inverse",
+       "The decks fit the claim when inverted. If entry i is where card i went, give --inverse (or "
+       "drop it); otherwise the code does the shuffle backwards.",
+       written_as(claim, true, false)},
+      {"inverse+bottom-first",
+       "The decks fit the claim when both inverted and reversed. Try --inverse with "
+       "--bottom-first.",
+       written_as(claim, true, true)},
+      {riffles ? "riffle-not-reset" : "not-reset",
+       "Each deck fits the claim as a shuffle of the one before. Give --chained, or put the deck "
+       "back in order before each shuffle.",
+       [claim](std::size_t cards) {
+         return without_reset(routine_shuffler(claim, 1, cards), cards);
+       },
+       true},
+      {"uniform",
+       "The decks look fully mixed, which the claim does not achieve. Check --against uniform; or, "
+       "if the deck did not start sorted, give --start.",
+       [](std::size_t) -> Shuffler { return shuffle_uniformly; }}};
+  if (claim.size() != 1) return faults;
+  const auto recounted = [&](std::int64_t change) {
+    Runs runs = claim;
+    if ((runs[0].times += change) == 0) runs.clear();
+    return written_as(runs, false, false);
+  };
+  const std::string step = "The decks look like one " + claim[0].step->text();
+  const std::string cure = " than claimed. Check the bounds of the loop.";
+  faults.push_back({"one-fewer", step + " fewer" + cure, recounted(-1)});
+  faults.push_back({"one-more", step + " more" + cure, recounted(1)});
+  return faults;
+}
+}  // namespace riffle::checker

@@ -1,0 +1,150 @@
+#include "check/examination.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "base/work.hpp"
+#include "check/diagnosis/diagnosis.hpp"
+#include "check/distance/held_out.hpp"
+#include "check/statistics/lag_likeness.hpp"
+#include "check/wording.hpp"
+
+namespace riffle::checker {
+namespace {
+std::size_t sample_size(std::size_t cards) {
+  return std::min<std::size_t>(100'000, 10'000'000 / cards);
+}
+
+/// Makes whole, masked decks of those in which the log hides something.
+void fill_and_mask(const DeckBatch& batch, const Setting& setting, Decks& whole) {
+  const std::size_t shown = setting.shape.shown;
+  whole.resize(batch.lines.size());
+  for (std::size_t i = 0; i < whole.size(); ++i) {
+    std::ranges::copy(Cards(batch.cards).subspan(i * shown, shown), whole[i].begin());
+    setting.visibility.fill(whole[i], shown);
+    setting.visibility.mask(whole[i]);
+  }
+}
+
+Findings test_log(DeckStream& log, const Setting& setting, Decks& sample, const Context& context) {
+  const std::size_t cards = setting.shape.cards;
+  const bool as_given = setting.shape.shown == cards && !setting.visibility.hides_anything();
+  Battery battery(setting, context);
+  Decks whole(cards);
+  for (DeckBatch batch; log.next(batch);) {
+    checkpoint(context, "checking", log.progress());
+    if (!as_given) fill_and_mask(batch, setting, whole);
+    const Cards decks = as_given ? Cards(batch.cards) : whole.run(0, whole.size());
+    sample.append(
+        decks.first(std::min(decks.size(), (sample_size(cards) - sample.size()) * cards)));
+    battery.add(decks, batch.lines);
+  }
+  if (sample.size() == 0) throw InvalidInput("there are no decks to check");
+  return battery.finish();
+}
+
+/// No two-sample test can give less than the chance that the smaller sample is all at one extreme.
+void require_resolution(const Findings& findings, const CheckOptions& options) {
+  if (findings.simulated == 0) return;
+  const auto smaller = static_cast<double>(std::min(findings.decks, findings.simulated));
+  const auto pooled = static_cast<double>(findings.decks + findings.simulated);
+  const double least = least_of(smaller * std::log(smaller / pooled),
+                                2 * static_cast<double>(findings.outcomes.size()));
+  if (least <= std::log(options.alpha)) return;
+  throw LimitExceeded(fmt::format(
+      "{} has no exact law here, and comparing {} with {} simulated ones cannot resolve an alpha "
+      "of {}; give an alpha of at least {}, or log more decks",
+      in_quotes(options.against.text()), counted(findings.decks, "deck"),
+      with_commas(findings.simulated), options.alpha, p_value_text(std::exp(least))));
+}
+
+/// A p-value too small for a double is still above 0.
+double reported_p(double log_p) {
+  return std::isinf(log_p) ? 0 : std::max(std::exp(log_p), 1e-300);
+}
+
+bool looks_dependent(const Decks& sample, const std::vector<Fault>& faults) {
+  LagLikeness likeness(sample.cards());
+  likeness.add(sample);
+  const std::vector<Outcome> outcomes = likeness.outcomes();
+  return (!faults.empty() && faults[0].dependent) ||
+         (!outcomes.empty() && outcomes[0].log_p < std::log(1e-3));
+}
+
+void measure_distance(Examination& result, const Setting& setting, double alpha,
+                      const Context& context) {
+  const Runs& runs = runs_of(setting.claim.routine);
+  const double seconds = moving_cost(runs, 1, result.verdict.cards).seconds +
+                         1e-7 * static_cast<double>(result.verdict.cards);
+  const double wanted = std::max(static_cast<double>(result.sample.size()), 3000.0);
+  const auto count = static_cast<std::size_t>(std::min(wanted, 2 / seconds));
+  const SampledBound bound = held_out_bound(
+      stored_source(result.sample),
+      routine_source(runs, 1, setting.visibility, count, Random::mixed(~setting.seed)),
+      setting.shape.first_alike, alpha, context);
+  result.verdict.distance_at_least = bound.at_least;
+  result.distance_words =
+      bound.at_least < 0.001
+          ? "The held-out decks do not put the distance from the claim above 0.000."
+          : fmt::format(
+                "The distance from the claim is at least {}: {} are that much likelier here.",
+                lower_bound_text(bound.at_least), bound.event);
+}
+
+void explain(Examination& result, const Setting& setting, const Findings& findings, double alpha,
+             const Context& context) {
+  const std::vector<Fault> faults = diagnose(setting, findings, result.sample, alpha, context);
+  for (const Fault& fault : faults) result.verdict.diagnosis.push_back({fault.name, fault.advice});
+  if (looks_dependent(result.sample, faults)) {
+    result.distance_words =
+        "The decks seem to depend on each other, so they give no bound on the distance.";
+  } else {
+    measure_distance(result, setting, alpha, context);
+  }
+}
+}  // namespace
+
+void require_valid_alpha(double alpha) {
+  if (alpha >= 1e-100 && alpha <= 0.5) return;
+  throw InvalidInput(
+      "alpha is the chance of rejecting a true claim, and must be from 1e-100 to 0.5");
+}
+
+Examination examine(DeckStream& log, const CheckOptions& options, const Context& context) {
+  require_valid_alpha(options.alpha);
+  const LogShape& shape = log.shape();
+  const auto cards = static_cast<std::int64_t>(shape.cards);
+  require_in_range(cards, 1, limits::checked_cards, "the number of cards to check");
+  const Visibility visibility(shape);
+  const Claim claim = make_claim(options.against, visibility, context);
+  const Setting setting{claim, shape, visibility, options.seed};
+
+  Examination result{{}, {}, {}, Decks(shape.cards)};
+  const Findings findings = test_log(log, setting, result.sample, context);
+  require_resolution(findings, options);
+  Verdict& verdict = result.verdict;
+  verdict = {!findings.reject(options.alpha), findings.decks, cards, claim.method};
+  if (findings.simulated > 0) verdict.method += " of " + counted(findings.simulated, "deck");
+  for (std::size_t i = 0; i < findings.outcomes.size(); ++i) {
+    const Outcome& outcome = findings.outcomes[i];
+    verdict.tests.push_back({outcome.name, reported_p(outcome.log_p),
+                             reported_p(findings.log_adjusted[i]), outcome.finding});
+  }
+  if (claim.basis == Basis::simulated && findings.simulated == 0) {
+    verdict.method = "the orders that it can reach";
+  }
+  verdict.notes = log.notes();
+  if (verdict.consistent) {
+    verdict.caveats = caveats_of(setting, findings.decks, options.alpha);
+  } else {
+    explain(result, setting, findings, options.alpha, context);
+  }
+  result.headline = headline_of(verdict, options);
+  verdict.summary = summary_of(result);
+  return result;
+}
+}  // namespace riffle::checker

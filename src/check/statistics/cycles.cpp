@@ -1,0 +1,19 @@
+#include "check/statistics/score_sum.hpp"
+
+namespace riffle::checker {
+/// The number of cycles, and its parity. A swap that is never idle shows in both.
+std::unique_ptr<Statistic> cycle_statistic(const Setting& setting) {
+  const int cards = static_cast<int>(setting.shape.cards);
+  return score_tests(
+      setting,
+      {{"cycles", setting.of_tested("the cards moved in {} cycles a deck"),
+        [](const Block& block, std::size_t i) { return block.facts[i].cycles; },
+        [cards] { return cycle_law(cards); }},
+       {.name = "parity",
+        .sentence = setting.of_tested("{} of the decks were an odd number of swaps from the start"),
+        .of = [cards](const Block& block,
+                      std::size_t i) { return (cards - block.facts[i].cycles) % 2; },
+        .law = [] { return binomial_law(1, 0.5); },
+        .total = true}});
+}
+}  // namespace riffle::checker

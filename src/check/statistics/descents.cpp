@@ -1,0 +1,19 @@
+#include <limits>
+
+#include "check/decks/counts.hpp"
+#include "check/statistics/score_sum.hpp"
+
+namespace riffle::checker {
+/// Descents, which are the rising sequences of the inverse. Ties in sorted keys show here.
+std::unique_ptr<Statistic> descent_statistic(const Setting& setting) {
+  const auto law = [cards = setting.shape.cards] {
+    ScoreLaw rising = rising_law(cards, std::numeric_limits<double>::infinity());
+    --rising.least;
+    return rising;
+  };
+  return score_tests(
+      setting,
+      {{"descents", setting.of_tested("{} cards a deck lay directly above one that began higher"),
+        [](const Block& block, std::size_t i) { return descents(block.tested.cards[i]); }, law}});
+}
+}  // namespace riffle::checker

@@ -1,0 +1,13 @@
+#include "check/decks/counts.hpp"
+#include "check/statistics/score_sum.hpp"
+
+namespace riffle::checker {
+/// Cards that end where they began.
+std::unique_ptr<Statistic> fixed_point_statistic(const Setting& setting) {
+  return score_tests(
+      setting,
+      {{"fixed", setting.of_tested("{} cards a deck ended where they began"),
+        [](const Block& block, std::size_t i) { return fixed_points(block.tested.cards[i]); },
+        [cards = setting.shape.cards] { return fixed_point_law(cards); }}});
+}
+}  // namespace riffle::checker

@@ -1,0 +1,24 @@
+#include <algorithm>
+#include <cmath>
+
+#include "check/statistics/score_sum.hpp"
+
+namespace riffle::checker {
+/// Under a listed law, how unlikely the orders were. This sees too much mixing, or too little.
+std::unique_ptr<Statistic> likelihood_statistic(const Setting& setting) {
+  if (!setting.claim.listed) return nullptr;
+  const std::vector<double>& chances = setting.claim.listed->chances;
+  const auto [rarest, likeliest] = std::ranges::minmax(chances);
+  const double range = std::log(likeliest / rarest);
+  if (range < 1e-9) return nullptr;
+  std::vector<int> rarity;
+  rarity.reserve(chances.size());
+  for (const double chance : chances) {
+    rarity.push_back(static_cast<int>(std::lround(100 * std::log(likeliest / chance) / range)));
+  }
+  return score_tests(
+      setting,
+      {{"rarity", "from 0 for the likeliest order to 100 for the rarest, the decks averaged {}",
+        [rarity](const Block& block, std::size_t i) { return rarity[block.facts[i].order]; }}});
+}
+}  // namespace riffle::checker

@@ -1,0 +1,28 @@
+#include <limits>
+
+#include "check/decks/counts.hpp"
+#include "check/statistics/score_sum.hpp"
+
+namespace riffle::checker {
+/// Rising sequences. They decide an a-shuffle's chance, so they are counted before it is completed.
+std::unique_ptr<Statistic> rising_statistic(const Setting& setting) {
+  const Claim& claim = setting.claim;
+  const bool packed = claim.basis == Basis::packets;
+  const double packets =
+      packed ? static_cast<double>(claim.packets) : std::numeric_limits<double>::infinity();
+  const auto worded = [&](const std::string& finding) {
+    if (!packed) return setting.of_tested(finding);
+    return claim.rewritten ? "rewritten as plain riffles, " + finding : finding;
+  };
+  return score_tests(
+      setting,
+      {{.name = "rising",
+        .sentence = worded("the decks had {} rising sequences on average"),
+        .of =
+            [packed](const Block& block, std::size_t i) {
+              return packed ? block.facts[i].rising : rising_sequences(block.tested[i]);
+            },
+        .law = [cards = setting.shape.cards, packets] { return rising_law(cards, packets); },
+        .spread = worded("the number of rising sequences")}});
+}
+}  // namespace riffle::checker

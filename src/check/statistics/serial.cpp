@@ -1,0 +1,28 @@
+#include <limits>
+
+#include "check/decks/counts.hpp"
+#include "check/statistics/score_sum.hpp"
+
+namespace riffle::checker {
+/// Each deck as a shuffle of the one before, which is what it is if the deck is never reset.
+std::unique_ptr<Statistic> serial_statistic(const Setting& setting) {
+  if (!setting.claim.completes()) return nullptr;
+  const std::size_t cards = setting.shape.cards;
+  std::vector<Score> scores{
+      {"serial-fixed", "{} cards a deck lay where they had in the deck before",
+       [](const Block& block, std::size_t i) { return fixed_points(block.relative.cards[i]); },
+       [=] { return fixed_point_law(cards); }},
+      {"serial-successions", "{} pairs of neighbours a deck were neighbours in the deck before",
+       [](const Block& block, std::size_t i) { return successions(block.relative.cards[i]); },
+       [=] { return succession_law(cards); }},
+      {"serial-rising",
+       "counted from the deck before, the decks had {} rising sequences on average",
+       [](const Block& block, std::size_t i) { return rising_sequences(block.relative[i]); },
+       [=] { return rising_law(cards, std::numeric_limits<double>::infinity()); }}};
+  for (Score& score : scores) {
+    score.sentence = setting.of_tested(score.sentence);
+    score.serial = true;
+  }
+  return score_tests(setting, std::move(scores));
+}
+}  // namespace riffle::checker

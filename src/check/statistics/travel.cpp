@@ -1,0 +1,38 @@
+#include <cstdlib>
+
+#include "check/decks/counts.hpp"
+#include "check/statistics/score_sum.hpp"
+
+namespace riffle::checker {
+namespace {
+int mean_travel(Cards deck) {
+  int sum = 0;
+  for (std::size_t i = 0; i < deck.size(); ++i) sum += std::abs(deck[i] - static_cast<int>(i));
+  return sum / static_cast<int>(deck.size());
+}
+
+int ring_descents(Cards places) {
+  return descents(places) + (places.back() > places.front() ? 1 : 0);
+}
+}  // namespace
+
+/// How far cards travel. A claim that completes decks has tables for this instead.
+std::unique_ptr<Statistic> travel_statistic(const Setting& setting) {
+  if (setting.claim.completes()) return nullptr;
+  return score_tests(
+      setting,
+      {{.name = "first-card",
+        .sentence = setting.of_tested("the old top card was at place {} on average"),
+        .of = [](const Block& block, std::size_t i) { return block.tested.places[i].front() + 1; },
+        .spread = setting.of_tested("the place of the old top card")},
+       {.name = "last-card",
+        .sentence = setting.of_tested("the old bottom card was at place {} on average"),
+        .of = [](const Block& block, std::size_t i) { return block.tested.places[i].back() + 1; },
+        .spread = setting.of_tested("the place of the old bottom card")},
+       {"travel", setting.of_tested("the cards of a deck moved {} whole places on average"),
+        [](const Block& block, std::size_t i) { return mean_travel(block.tested.cards[i]); }},
+       {"ring-rising",
+        setting.of_tested("read as rings, the decks had {} rising sequences on average"),
+        [](const Block& block, std::size_t i) { return ring_descents(block.tested.places[i]); }}});
+}
+}  // namespace riffle::checker

@@ -1,0 +1,164 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/text.hpp"
+#include "check/figures.hpp"
+#include "check/wording.hpp"
+#include "cli/log_options.hpp"
+#include "cli/shared_options.hpp"
+#include "number/parse.hpp"
+#include "riffle/number.hpp"
+
+namespace riffle::cli {
+namespace {
+CheckOptions read_check_options(const Invocation& invocation) {
+  CheckOptions options;
+  if (const auto against = invocation.value("against")) options.against = Routine(*against);
+  if (const auto seed = invocation.value("seed")) options.seed = parse_seed(*seed);
+  if (const auto alpha = invocation.value("alpha")) {
+    // By way of its decimal digits, so that 0.01 becomes the double nearest to 0.01.
+    const Decimal digits = to_decimal(parse_number(*alpha), {.digits = 17, .significant = true});
+    options.alpha = std::strtod(digits.value.value_or("").c_str(), nullptr);
+    checker::require_valid_alpha(options.alpha);
+  }
+  return options;
+}
+
+Table check_test_table(const Verdict& verdict, double marked_up_to) {
+  std::vector<Row> rows;
+  for (const TestResult& test : verdict.tests) {
+    rows.push_back({text_cell(test.name), number_cell(checker::p_value_text(test.p_value)),
+                    number_cell(checker::p_value_text(test.adjusted)), text_cell(test.finding)});
+    rows.back()[2].marked = test.adjusted <= marked_up_to;
+  }
+  return {{"name", "p_value", "adjusted", "finding"}, stored_rows(std::move(rows))};
+}
+
+Cell sentence_list_cell(std::string column, const std::vector<std::string>& sentences) {
+  std::vector<Row> rows;
+  rows.reserve(sentences.size());
+  for (const std::string& sentence : sentences) rows.push_back({text_cell(sentence)});
+  return nested_cell({{std::move(column)}, stored_rows(std::move(rows))});
+}
+
+Table check_results(const Verdict& verdict, const CheckOptions& options) {
+  std::vector<Row> faults;
+  faults.reserve(verdict.diagnosis.size());
+  for (const Diagnosis& each : verdict.diagnosis) {
+    faults.push_back({text_cell(each.fault), text_cell(each.advice)});
+  }
+  return {{"verdict", "decks", "cards", "alpha", "tests", "diagnosis", "distance_at_least",
+           "against", "method", "seed", "caveats", "notes"},
+          stored_rows({{text_cell(verdict.consistent ? "consistent" : "rejected"),
+                        count_cell(verdict.decks), count_cell(verdict.cards),
+                        number_cell(fmt::format("{}", options.alpha)),
+                        nested_cell(check_test_table(verdict, -1)),
+                        nested_cell({{"fault", "advice"}, stored_rows(std::move(faults))}),
+                        number_cell(checker::lower_bound_text(verdict.distance_at_least)),
+                        text_cell(options.against.text()), text_cell(verdict.method),
+                        number_cell(std::to_string(options.seed)),
+                        sentence_list_cell("caveat", verdict.caveats),
+                        sentence_list_cell("note", verdict.notes)}})};
+}
+
+void add_list(std::vector<Block>& blocks, std::string heading, std::vector<std::string> items) {
+  if (items.empty()) return;
+  blocks.emplace_back(Heading{std::move(heading)});
+  blocks.emplace_back(Bullets{std::move(items)});
+}
+
+void add_rejection(std::vector<Block>& blocks, const checker::Examination& result, double alpha) {
+  const Verdict& verdict = result.verdict;
+  std::vector<std::string> faults;
+  faults.reserve(verdict.diagnosis.size());
+  for (const Diagnosis& each : verdict.diagnosis) faults.push_back(each.fault + ": " + each.advice);
+  if (faults.empty()) blocks.emplace_back(Paragraph{std::string(checker::no_fault_fits)});
+  add_list(blocks, "Faults that fit, likeliest first", std::move(faults));
+  blocks.emplace_back(Paragraph{result.distance_words});
+  std::vector<std::string> failures;
+  for (const TestResult& test : verdict.tests) {
+    if (test.adjusted > alpha || failures.size() == 5) break;
+    failures.push_back(fmt::format("{} (adjusted p {}): {}", test.name,
+                                   checker::p_value_text(test.adjusted), test.finding));
+  }
+  add_list(blocks, "The strongest findings", std::move(failures));
+}
+
+std::string check_method_words(const Verdict& verdict, const CheckOptions& options) {
+  const auto failed = std::ranges::count_if(
+      verdict.tests, [&](const TestResult& test) { return test.adjusted <= options.alpha; });
+  return fmt::format(
+      "Checked {} of {} against {}, by {}. {} of {} failed. A true claim is rejected with chance "
+      "at most {}; the seed was {}.",
+      counted(verdict.decks, "deck"), counted(verdict.cards, "card"), options.against.text(),
+      verdict.method, failed, counted(std::ssize(verdict.tests), "test"), options.alpha,
+      options.seed);
+}
+
+Document check_document(const checker::Examination& result, const LogShape& shape,
+                        const CheckOptions& options, const Invocation& invocation) {
+  const Verdict& verdict = result.verdict;
+  const bool illustrated = invocation.format() == "html";
+  Document document{"Check of " + shape.source + " against " + options.against.text(),
+                    {Paragraph{result.headline}, Paragraph{check_method_words(verdict, options)}}};
+  std::vector<Block>& blocks = document.blocks;
+  if (!verdict.consistent) add_rejection(blocks, result, options.alpha);
+  add_list(blocks, "What this log could not have shown", verdict.caveats);
+  if (illustrated) {
+    std::ranges::move(checker::figures_of(result.sample, shape, options, invocation.context()),
+                      std::back_inserter(blocks));
+  }
+  if (illustrated || invocation.has("all-tests")) {
+    Table tests = check_test_table(verdict, options.alpha);
+    tests.columns = {"test", "p", "adjusted", "finding"};
+    tests.mark_meaning = "the test failed.";
+    tests.notes = {
+        "Each p-value is an upper bound. The adjusted ones allow for the number of tests."};
+    blocks.emplace_back(Heading{"Every test"});
+    blocks.emplace_back(std::move(tests));
+  }
+  add_list(blocks, "How the log was read", verdict.notes);
+  return document;
+}
+
+int run_check(Invocation& invocation) {
+  const CheckOptions options = read_check_options(invocation);
+  const auto log =
+      open_log(invocation.operands().front(), read_log_options(invocation), invocation.context());
+  const checker::Examination result = checker::examine(*log, options, invocation.context());
+  invocation.write(Report{"check", check_results(result.verdict, options), [&] {
+                            return check_document(result, log->shape(), options, invocation);
+                          }});
+  return result.verdict.consistent ? 0 : 1;
+}
+}  // namespace
+
+Command check_command() {
+  return {
+      .name = "check",
+      .summary = "test a log of shuffled decks against what it claims to be",
+      .description =
+          "Reads decks from FILE, or from standard input for -, and tests whether they are "
+          "independent results of a routine. A rejection names the strongest finding, the known "
+          "faults that fit, and how far off the decks are; it exits with 1. A pass says what "
+          "this many decks could not have shown.",
+      .operands = "FILE",
+      .least_operands = 1,
+      .most_operands = 1,
+      .options = joined({{{"against", "ROUTINE", "the claim (default: uniform)"},
+                          {"alpha", "A", "the chance of rejecting a true claim (default: 0.01)"},
+                          {"seed", "S", "for the checker's own draws (default: 0)"},
+                          {"all-tests", "", "list every test, as html, json and csv do"}},
+                         log_options()}),
+      .formats = document_formats(),
+      .examples =
+          {{"riffle simulate 52 -k 7 --samples 2000 --seed 1 | riffle check - --against "
+            "\"riffle*7\"",
+            "a simulator that does what it claims"},
+           {"riffle simulate 52 -k 7 --samples 2000 --seed 1 | riffle check - -o report.html",
+            "seven riffles are not uniform: a report with pictures"}},
+      .run = run_check};
+}
+}  // namespace riffle::cli
