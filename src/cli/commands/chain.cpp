@@ -71,7 +71,7 @@ int run_chain(Invocation& invocation) {
 Command chain_command() {
   return {
       .name = "chain",
-      .summary = "The Markov chain on rising sequences",
+      .summary = "The Markov chain on rising sequences.",
       .description =
           "Gives the chance that riffles take a deck from each number of rising sequences to each "
           "other. The formats for reading add the stationary law and the eigenvalues. Row 1 is the "

@@ -116,7 +116,7 @@ int run_distribution(Invocation& invocation) {
 Command distribution_command() {
   return {
       .name = "distribution",
-      .summary = "The law of a riffled deck, and its distance term by term",
+      .summary = "The law of a riffled deck, and its distance term by term.",
       .description =
           "After riffles, the chance of an order depends only on its number of rising sequences. "
           "For each number this gives the count of such orders, the chance of one of them, and the "
