@@ -12,6 +12,7 @@
   EACH(distribution_command) \
   EACH(eulerian_command) \
   EACH(chain_command) \
+  EACH(simulate_command) \
   EACH(check_command) \
   EACH(read_command) \
   EACH(fit_command) \

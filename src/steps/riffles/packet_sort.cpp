@@ -75,9 +75,9 @@ void draw_digits(const KeyDigit& digit, std::span<std::uint64_t> keys, Random& r
 }
 
 /// Sorts positions by uniform keys, stably.
-class KeySorter {
+class PacketSorter {
  public:
-  KeySorter(KeyDigit digit, Integer base, int key_bits, std::size_t size)
+  PacketSorter(KeyDigit digit, Integer base, int key_bits, std::size_t size)
       : digit_(std::move(digit)), base_(std::move(base)), key_bits_(key_bits), keys_(size) {
     // Up to four buckets a card: then the insertion pass has little left to do.
     const auto bucket_bits = static_cast<int>(std::bit_width(size)) + (size < 4096 ? 1 : -1);
@@ -137,8 +137,8 @@ class KeySorter {
       const Integer& tail = key == digit_.values - 1 ? digit_.last_tail : digit_.tail;
       const std::span<Card> tied = order.subspan(begin, end - begin);
       Permutation within(tied.size());
-      KeySorter(leading_digit(tail, base_, digit_.factors, key_bits_), base_, key_bits_,
-                tied.size())
+      PacketSorter(leading_digit(tail, base_, digit_.factors, key_bits_), base_, key_bits_,
+                   tied.size())
           .sort(within, chance);
       std::ranges::copy(moved(tied, within), tied.begin());
     }
@@ -155,8 +155,8 @@ class KeySorter {
 
 std::unique_ptr<Mover> packet_mover(const Integer& packets, std::int64_t times,
                                     RiffleDirection direction, std::size_t cards, int key_bits) {
-  KeySorter sorter(leading_digit(1, packets, packets == 1 ? 0 : times, key_bits), packets, key_bits,
-                   cards);
+  PacketSorter sorter(leading_digit(1, packets, packets == 1 ? 0 : times, key_bits), packets,
+                      key_bits, cards);
   return make_mover([sorter = std::move(sorter), direction, order = Permutation(cards),
                      before = Permutation(cards)](std::span<Card> deck, auto& chance) mutable {
     sorter.sort(order, chance);

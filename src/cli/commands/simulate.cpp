@@ -1,0 +1,90 @@
+#include <algorithm>
+#include <variant>
+
+#include "cli/shared_options.hpp"
+#include "number/parse.hpp"
+#include "simulate/simulation.hpp"
+#include "steps/runs.hpp"
+
+namespace riffle::cli {
+namespace {
+/// With --replace no shuffle is done, so say if one was asked for that would have mattered.
+void read_replacement(Invocation& invocation, Simulation& job) {
+  if (!invocation.has("deal")) {
+    throw InvalidInput("--replace needs the number of cards to draw, as in --deal 5 --replace");
+  }
+  if (job.chained) {
+    throw InvalidInput(
+        "--replace draws each card afresh, so there is no deck for --chained to keep; "
+        "leave out one of the two");
+  }
+  if (!invocation.has("shuffles") && !invocation.has("routine")) return;
+  (void)read_shuffles(invocation);
+  const Runs& runs = runs_of(job.routine);
+  require_fits(runs, std::ssize(job.start.faces));
+  const auto uniform = [](const Run& run) {
+    return std::holds_alternative<family::Uniform>(run.step->family());
+  };
+  if (std::ranges::none_of(runs, uniform)) {
+    invocation.tell("With --replace each card is a uniform draw; -k and --routine play no part.");
+  }
+}
+
+int run_simulate(Invocation& invocation) {
+  constexpr std::int64_t most_samples = 1'000'000'000'000'000'000;
+  const Deck deck(invocation.operands()[0]);
+  Simulation job{
+      .start = make_start_deck(deck, invocation.value("start"), invocation.has("names")),
+      .routine = read_routine(invocation),
+      .samples =
+          parse_whole(invocation.value("samples").value_or("1"), 0, most_samples, "--samples"),
+      .dealt = deck.cards(),
+      .chained = invocation.has("chained"),
+      .replace = invocation.has("replace"),
+  };
+  if (const auto dealt = invocation.value("deal")) {
+    job.dealt = parse_whole(*dealt, 1, limits::listed_cards, "--deal");
+  }
+  if (job.replace) {
+    read_replacement(invocation, job);
+  } else {
+    job.shuffles = read_shuffles(invocation);
+  }
+  require_possible(job);
+  const std::uint64_t seed = read_or_draw_seed(invocation);
+  invocation.write([&](std::ostream& out) { write_decks(job, seed, out, invocation.context()); });
+  return 0;
+}
+}  // namespace
+
+Command simulate_command() {
+  return {
+      .name = "simulate",
+      .summary = "Shuffle decks, and print them.",
+      .description =
+          "Prints one deck a line, top first, as the cards 1 to n; a deck with repeats shows each "
+          "card's kind. A seed gives the same decks on every platform and with any --threads. The "
+          "generator is not cryptographic: do not deal for money with it.",
+      .operands = "DECK",
+      .least_operands = 1,
+      .most_operands = 1,
+      .options = {shuffles_option(),
+                  routine_option(),
+                  {"samples", "N", "how many decks (default 1)"},
+                  seed_option(),
+                  {"start", "FILE",
+                   "the order before the shuffle, written out or in a file (default: sorted)"},
+                  {"chained", "", "shuffle each deck from the one before"},
+                  {"deal", "H", "print only the top H cards"},
+                  {"replace", "", "with --deal, make H independent uniform draws"},
+                  {"names", "", "print the names in --start, or else playing cards, AC to KS"}},
+      .examples = {{"riffle simulate 52 -k 7 --samples 3 --seed 1",
+                    "three decks, riffled seven times"},
+                   {"riffle simulate 52 --routine uniform --deal 5 --names", "a poker hand"},
+                   {"riffle simulate 8 --routine faro-out --chained --samples 3",
+                    "three perfect weaves in a row"},
+                   {"riffle simulate 6 --deal 10 --replace", "ten throws of a die"}},
+      .run = run_simulate,
+  };
+}
+}  // namespace riffle::cli
