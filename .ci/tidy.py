@@ -1,12 +1,11 @@
-"""Runs clang-tidy on all the project's C++, one folder at a time.
+"""Runs clang-tidy on all the project's C++, in a few large batches.
 
 Usage: tidy.py SOURCE_DIR BUILD_DIR JOBS
 
-Most of clang-tidy's time goes on library headers, so a folder's files share one pass over them.
+Most of clang-tidy's time goes on library headers, so many files share one pass over them.
 """
 
 import json
-import re
 import shlex
 import subprocess
 import sys
@@ -14,12 +13,22 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-ENTRY_POINT = re.compile(r"\bint (main|LLVMFuzzerTestOneInput)\(")
+# Names that are local to a file must be unique within its batch.
+BATCHES = [
+    ["src/routes"],
+    ["src/cli/runtime"],
+    ["src/cli", "src/publish", "src/report"],
+    ["src/api", "src/check", "src/fit"],
+    ["src"],
+    ["tests/routes"],
+    ["tests"],
+    ["bench"],
+]
 
 
 def project_flags(build: Path) -> list[str]:
     """Every include folder, definition and warning that the build uses, but with assertions on."""
-    flags = {"-std=c++20": None}
+    flags = {"-std=c++20": None, '-DRIFFLE_FUZZ_TARGET="log"': None}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         for word in shlex.split(entry["command"]):
             if word.startswith(("-I", "-D", "-W")) and not word.startswith(("-DNDEBUG", "-Wno-")):
@@ -28,18 +37,20 @@ def project_flags(build: Path) -> list[str]:
 
 
 def batches(source: Path) -> list[list[Path]]:
-    """The files of each folder; but of several programs in a folder, each alone."""
-    folders: dict[Path, list[Path]] = {}
+    """Every file, in the first batch that names a folder above it."""
+    result: list[list[Path]] = [[] for _ in BATCHES]
     for top in ("src", "tests", "bench"):
         for file in sorted((source / top).rglob("*.cpp")):
-            folders.setdefault(file.parent, []).append(file)
-    result = []
-    for files in folders.values():
-        programs = [file for file in files if ENTRY_POINT.search(file.read_text())]
-        result.append([file for file in files if file not in programs[1:]])
-        result.extend([program] for program in programs[1:])
-    # Largest first, so that the jobs end together.
-    return sorted(result, key=lambda batch: -sum(file.stat().st_size for file in batch))
+            index = next(i for i, folders in enumerate(BATCHES)
+                         if any(file.is_relative_to(source / folder) for folder in folders))
+            result[index].append(file)
+    return result
+
+
+def batch_source(files: list[Path]) -> str:
+    """Each program's main gets a name of its own."""
+    return "".join(f'#define main main_{i}\n#include "{file}"\n#undef main\n'
+                   for i, file in enumerate(files))
 
 
 def main() -> int:
@@ -48,13 +59,13 @@ def main() -> int:
 
     def lint(number: int, files: list[Path]) -> bool:
         unit = build / f"batch{number}.cpp"
-        unit.write_text("".join(f'#include "{file}"\n' for file in files))
+        unit.write_text(batch_source(files))
         started = time.monotonic()
         run = subprocess.run(
             ["clang-tidy", "--quiet", f"--config-file={source}/.clang-tidy", unit, "--", *flags],
             stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace",
             check=False)
-        name = (files[0] if len(files) == 1 else files[0].parent).relative_to(source)
+        name = " ".join(BATCHES[number])
         findings = run.stdout if run.returncode != 0 else ""
         print(f"{name}: {time.monotonic() - started:.0f} s\n{findings}", end="", flush=True)
         return run.returncode == 0
