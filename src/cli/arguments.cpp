@@ -115,10 +115,12 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     std::vector<std::string> values = declared[i]->results();
     if (values.empty()) continue;
     if (options[i].value.empty()) values = {""};
-    if (!options[i].repeatable && values.front() != values.back()) {
+    const auto other = std::ranges::find_if(
+        values, [&](const std::string& value) { return value != values.front(); });
+    if (!options[i].repeatable && other != values.end()) {
       throw InvalidInput(fmt::format("--{} is given as both {} and {}; give it once",
                                      options[i].name, in_quotes(values.front()),
-                                     in_quotes(values.back())));
+                                     in_quotes(*other)));
     }
     arguments.values.emplace(options[i].name, std::move(values));
   }

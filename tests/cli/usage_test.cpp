@@ -50,6 +50,7 @@ TEST(Usage, ValuesAndOperandsAreCounted) {
   expect_usage_error("distance --digits= 52 -k 7", "--digits needs a value");
   expect_usage_error("distance 52 -k 7 --fraction=no", "takes no value");
   expect_usage_error("distance 52 -k 7 -k 8", "both '7' and '8'");
+  expect_usage_error("distance 52 -k 7 -k 8 -k 7", "both '7' and '8'");
   expect_usage_error("distance 52 -k 7 --digits 3 --significant 3", "give only one");
 }
 
