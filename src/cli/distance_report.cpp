@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cctype>
+#include <cstdlib>
 
 #include "api/assessor.hpp"
 #include "base/text.hpp"
@@ -133,6 +134,8 @@ std::string capitalised(std::string text) {
   text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
   return text;
 }
+
+double plotted(const std::string& digits) { return std::strtod(digits.c_str(), nullptr); }
 
 std::string meaning_note(const Distance& distance, const DistanceOptions& options) {
   const Measure& measure = find_measure(options.measure);

@@ -33,6 +33,8 @@ void fill_distance_row(Row& row, const Deck& deck, const Routine& routine,
 /// "1/2", cut short if it is very long; "classic" is spelt out.
 [[nodiscard]] std::string threshold_phrase(const std::string& threshold);
 [[nodiscard]] std::string capitalised(std::string text);
+/// Printed digits, as a place in a figure.
+[[nodiscard]] double plotted(const std::string& digits);
 
 /// What the distance means, or what its bounds do, in a sentence or two.
 [[nodiscard]] std::string meaning_note(const Distance& distance, const DistanceOptions& options);

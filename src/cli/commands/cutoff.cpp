@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
-
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "cli/distance_report.hpp"
@@ -71,8 +69,7 @@ Document cutoff_document(const std::vector<CutoffCurve>& curves) {
     plot.series.push_back({deck_phrase(curve.deck), {}, Plot::Style::points});
     for (const CutoffPoint& point : curve.points) {
       const std::string value = distance_phrase(point.distance);
-      plot.series.back().points.push_back(
-          {std::strtod(point.offset.c_str(), nullptr), std::strtod(value.c_str(), nullptr)});
+      plot.series.back().points.push_back({plotted(point.offset), plotted(value)});
       rows.push_back({count_cell(curve.deck.cards()), count_cell(point.shuffles),
                       number_cell(point.offset), number_cell(value), number_cell(point.limit)});
     }

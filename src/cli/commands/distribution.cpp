@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <charconv>
-
 #include "api/rising_terms.hpp"
 #include "base/text.hpp"
 #include "cli/distance_report.hpp"
@@ -37,9 +35,7 @@ Plot distribution_plot(const RiffleQuery& query, const RisingLaw& law) {
       "after " + shuffles_phrase(query.routine, query.shuffles), {}, Plot::Style::bars};
   Plot::Series uniform{"perfectly mixed", {}, Plot::Style::line};
   const auto add_point = [](Plot::Series& series, std::int64_t rising, const Decimal& chance) {
-    const std::string text = chance.value.value_or("0");
-    double height = 0;
-    std::from_chars(text.data(), text.data() + text.size(), height);
+    const double height = plotted(chance.value.value_or("0"));
     if (height > 0) series.points.push_back({static_cast<double>(rising), height});
   };
   const auto add_points = [&](const RisingTerm& term) {

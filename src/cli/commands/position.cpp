@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <charconv>
 
 #include "cli/distance_report.hpp"
 #include "cli/shared_options.hpp"
@@ -48,19 +47,13 @@ Precision figure_precision(const Deck& deck) {
   return {.digits = static_cast<int>(std::to_string(deck.cards()).size()) + 2};
 }
 
-double plotted_chance(const Decimal& chance) {
-  const std::string text = chance.value.value_or("0");
-  double number = 0;
-  std::from_chars(text.data(), text.data() + text.size(), number);
-  return number;
-}
-
 Block position_figure(const PositionQuery& query, const PositionChances& chances) {
   const auto cards = static_cast<double>(query.deck.cards());
   if (query.card) {
     Plot::Series bars{fmt::format("card {}", *query.card), {}, Plot::Style::bars};
     for (const Decimal& chance : chances.front()) {
-      bars.points.push_back({static_cast<double>(bars.points.size() + 1), plotted_chance(chance)});
+      bars.points.push_back(
+          {static_cast<double>(bars.points.size() + 1), plotted(chance.value.value_or("0"))});
     }
     const Plot::Series fair{"fair deck", {{1, 1 / cards}, {cards, 1 / cards}}, Plot::Style::dashed};
     return Plot{fmt::format("Card {} of {}", *query.card, query.setting()),
@@ -74,7 +67,9 @@ Block position_figure(const PositionQuery& query, const PositionChances& chances
               .columns = chances.size(),
               .legend = "chance / fair chance"};
   for (const std::vector<Decimal>& row : chances) {
-    for (const Decimal& chance : row) map.ratios.push_back(plotted_chance(chance) * cards);
+    for (const Decimal& chance : row) {
+      map.ratios.push_back(plotted(chance.value.value_or("0")) * cards);
+    }
   }
   return map;
 }

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <set>
 
 #include "api/cutoff.hpp"
@@ -168,10 +167,8 @@ Plot table_plot(const TableJob& job, const std::vector<TableLine>& lines) {
       Plot::Series series{label, {}, style};
       for (std::size_t k = 0; k < job.shuffles.size(); ++k) {
         const std::string height = line.cells[k].value.value_or(line.cells[k].*end);
-        series.points.push_back(
-            {static_cast<double>(job.shuffles[k]), std::strtod(height.c_str(), nullptr)});
+        series.points.push_back({static_cast<double>(job.shuffles[k]), plotted(height)});
       }
-      std::ranges::sort(series.points, {}, &Plot::Point::x);
       plot.series.push_back(std::move(series));
     };
     add_curve(&Decimal::lower, bounded ? name + ", lower bound" : name, Plot::Style::line);
