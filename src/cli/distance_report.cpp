@@ -103,6 +103,11 @@ void fill_distance_row(Row& row, const Deck& deck, const Routine& routine,
   if (options.precision.fraction) cells.put_number(distance.fraction);
 }
 
+bool rounds_to_one(const Distance& distance, const DistanceOptions& options) {
+  return distance.value && find_measure(options.measure).at_most_one &&
+         distance.value == to_decimal(1, options.precision).value;
+}
+
 bool is_plain_riffle(const Routine& routine) { return routine.text() == "riffle"; }
 
 bool is_named(const Deck& deck) { return deck.name() != std::to_string(deck.cards()); }
@@ -123,6 +128,11 @@ std::string shuffles_phrase(const Routine& routine, std::int64_t shuffles) {
 
 std::string distance_phrase(const Distance& distance) {
   return distance.value.value_or(fmt::format("{} to {}", distance.lower, distance.upper));
+}
+
+std::string fraction_phrase(const Distance& distance) {
+  if (!distance.fraction) return distance_phrase(distance);
+  return fmt::format("{} ({})", *distance.fraction, distance_phrase(distance));
 }
 
 std::string threshold_phrase(const std::string& threshold) {

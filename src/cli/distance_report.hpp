@@ -19,6 +19,8 @@ void fill_distance_row(Row& row, const Deck& deck, const Routine& routine,
                        std::optional<std::int64_t> shuffles, const DistanceOptions& options,
                        const Distance& distance);
 
+/// Is it of a measure that cannot pass 1, and printed as 1?
+[[nodiscard]] bool rounds_to_one(const Distance& distance, const DistanceOptions& options);
 [[nodiscard]] bool is_plain_riffle(const Routine& routine);
 /// Is its name more than its number of cards?
 [[nodiscard]] bool is_named(const Deck& deck);
@@ -30,6 +32,8 @@ void fill_distance_row(Row& row, const Deck& deck, const Routine& routine,
 [[nodiscard]] std::string shuffles_phrase(const Routine& routine, std::int64_t shuffles);
 /// The value, or "0.413 to 0.694".
 [[nodiscard]] std::string distance_phrase(const Distance& distance);
+/// "23/24 (0.958)" where there is a fraction, and otherwise the same.
+[[nodiscard]] std::string fraction_phrase(const Distance& distance);
 /// "1/2", cut short if it is very long; "classic" is spelt out.
 [[nodiscard]] std::string threshold_phrase(const std::string& threshold);
 [[nodiscard]] std::string capitalised(std::string text);
@@ -40,6 +44,9 @@ void fill_distance_row(Row& row, const Deck& deck, const Routine& routine,
 [[nodiscard]] std::string meaning_note(const Distance& distance, const DistanceOptions& options);
 [[nodiscard]] std::string model_note(const Routine& routine);
 [[nodiscard]] std::string estimate_note(const Distance& distance, const DistanceOptions& options);
+inline constexpr std::string_view bounds_note =
+    "Where a value is out of reach, a lower and an upper bound stand for it. A small lower bound "
+    "does not show that a deck is mixed.";
 inline constexpr std::string_view sorted_start_note =
     "With repeated cards, the figures hold for a start sorted by kind, which is not the worst "
     "start; those for distinct cards hold for any start.";

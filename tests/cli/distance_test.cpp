@@ -1,8 +1,19 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "support/files.hpp"
 
 namespace riffle::testing {
+namespace {
+/// What the tool prints, with its wrapped lines joined.
+std::string printed_prose(const std::string& arguments) {
+  std::string text = run_shell("riffle " + arguments).out;
+  std::ranges::replace(text, '\n', ' ');
+  return text;
+}
+}  // namespace
+
 TEST(TableCommand, PrintsTheZarTableByDefault) {
   const auto published = parse_csv(read_file(source_path("tests/data/zar.csv")));
   const auto rows = parse_csv(run_shell("riffle table --format csv").out);
@@ -36,6 +47,37 @@ TEST(TableCommand, SetsRoutinesSideBySide) {
   ASSERT_EQ(rows.size(), 2U);
   EXPECT_EQ(rows[0].at("value"), "0.010278");
   EXPECT_EQ(rows[1].at("value"), "0.010755");
+}
+
+TEST(TableCommand, DoesNotPassBoundsOffAsValues) {
+  EXPECT_THAT(printed_prose("table 5x5 -k 2,5"),
+              ::testing::AllOf(::testing::HasSubstr("is proved to be at most 1/2"),
+                               ::testing::HasSubstr("Single values are exact")));
+  EXPECT_THAT(printed_prose("table 5x5 -k 2 --routine riffle --routine 'riffle*2' --format svg"),
+              ::testing::AllOf(::testing::HasSubstr(">lower bound, 5x5"),
+                               ::testing::HasSubstr(">upper bound, 5x5"),
+                               ::testing::Not(::testing::HasSubstr("Values"))));
+}
+
+TEST(TableCommand, NamesCurvesByRoutineWhenTheDeckIsOne) {
+  EXPECT_THAT(printed_prose("table 52 -k 1,2 --routine riffle --routine 'riffle*4' --format svg"),
+              ::testing::AllOf(::testing::HasSubstr(">riffle*4<"),
+                               ::testing::HasSubstr("for 52 cards</title>")));
+}
+
+TEST(TableCommand, DrawsSmallValuesOnALogarithmicAxis) {
+  EXPECT_THAT(printed_prose("table 52 -k 1..20 --measure kl --format svg"),
+              ::testing::AllOf(::testing::HasSubstr("<polyline"),
+                               ::testing::Not(::testing::HasSubstr("off the scale"))));
+}
+
+TEST(TableCommand, DoesNotEquateAFractionWithItsRounding) {
+  EXPECT_THAT(printed_prose("table 4 -k 0 --fraction"), ::testing::HasSubstr("23/24 (0.958)"));
+}
+
+TEST(TableCommand, NamesNoOptionInPrint) {
+  EXPECT_THAT(printed_prose("table 52 -k 4"), ::testing::HasSubstr("--no-dash"));
+  EXPECT_THAT(printed_prose("table 52 -k 4 --format latex"), ::testing::HasSubstr("rounds to 1."));
 }
 
 TEST(RecommendCommand, LeadsWithTheCount) {

@@ -26,6 +26,8 @@ struct TableJob {
   DistanceOptions options;
   std::string threshold;
   bool dashes;
+  /// Its readers have no command line, so the notes name no option.
+  bool for_print;
 
   [[nodiscard]] bool riffles_only() const {
     return routines.size() == 1 && is_plain_riffle(routines[0]);
@@ -74,41 +76,48 @@ Table table_results(const TableJob& job, const std::vector<TableLine>& lines) {
 }
 
 bool shows_dash(const TableJob& job, const Distance& cell) {
-  if (!job.dashes || !cell.value || cell.fraction || !job.measure().at_most_one) return false;
-  return *cell.value == to_decimal(1, job.options.precision).value;
+  return job.dashes && !cell.fraction && rounds_to_one(cell, job.options);
 }
 
-std::vector<std::string> table_notes(const TableJob& job, const std::vector<TableLine>& lines) {
-  const auto find_cell = [&](auto test) -> const Distance* {
-    for (const TableLine& line : lines) {
-      const auto cell = std::ranges::find_if(line.cells, test);
-      if (cell != line.cells.end()) return &*cell;
-    }
-    return nullptr;
-  };
-  std::vector<std::string> notes{
-      fmt::format("Model: {}, from a sorted deck. Measure: {}, {}, with P the deck's law and U "
-                  "uniform. Values are exact and correctly rounded.",
-                  job.riffles_only() ? "ideal (Gilbert-Shannon-Reeds) riffles"
-                                     : "the steps as 'riffle list steps' defines them",
-                  job.measure().title, job.measure().formula)};
-  if (find_cell([&](const Distance& cell) { return shows_dash(job, cell); }) != nullptr) {
-    notes.emplace_back("A dash is a value that rounds to 1 (--no-dash prints it).");
+bool is_bounded(const Distance& cell) { return !cell.value; }
+
+template <class Test>
+const Distance* find_cell(const std::vector<TableLine>& lines, Test test) {
+  for (const TableLine& line : lines) {
+    const auto cell = std::ranges::find_if(line.cells, test);
+    if (cell != line.cells.end()) return &*cell;
   }
-  if (find_cell([](const Distance& cell) { return !cell.value; }) != nullptr) {
-    notes.emplace_back(
-        "A range gives bounds where the value is out of reach. A small lower bound does not show "
-        "that a deck is mixed.");
-  }
+  return nullptr;
+}
+
+/// What the figures are, for the table and the plot alike.
+std::vector<std::string> figure_notes(const TableJob& job, const std::vector<TableLine>& lines) {
+  const bool bounded = find_cell(lines, is_bounded) != nullptr;
+  std::vector<std::string> notes{fmt::format(
+      "Model: {}, from a sorted deck. Measure: {}, {}, with P the deck's law and U "
+      "uniform. {} are exact and correctly rounded.",
+      job.riffles_only() ? "ideal (Gilbert-Shannon-Reeds) riffles"
+                         : "the steps as 'riffle list steps' defines them",
+      job.measure().title, job.measure().formula, bounded ? "Single values" : "Values")};
+  if (bounded) notes.emplace_back(bounds_note);
   if (const Distance* estimate =
-          find_cell([](const Distance& cell) { return cell.seed.has_value(); })) {
+          find_cell(lines, [](const Distance& cell) { return cell.seed.has_value(); })) {
     notes.push_back(estimate_note(*estimate, job.options));
-  }
-  if (job.riffles_only()) {
-    notes.emplace_back("The cutoff for n cards is 1.5·log₂ n, near which total variation falls.");
   }
   if (std::ranges::any_of(job.decks, [](const Deck& deck) { return !deck.kinds().empty(); })) {
     notes.emplace_back(sorted_start_note);
+  }
+  return notes;
+}
+
+std::vector<std::string> table_notes(const TableJob& job, const std::vector<TableLine>& lines) {
+  std::vector<std::string> notes = figure_notes(job, lines);
+  if (find_cell(lines, [&](const Distance& cell) { return shows_dash(job, cell); }) != nullptr) {
+    notes.push_back(fmt::format("A dash is a value that rounds to 1{}.",
+                                job.for_print ? "" : " (--no-dash prints it)"));
+  }
+  if (job.riffles_only()) {
+    notes.emplace_back("The cutoff for n cards is 1.5·log₂ n, near which total variation falls.");
   }
   return notes;
 }
@@ -118,7 +127,8 @@ Table table_for_reading(const TableJob& job, const std::vector<TableLine>& lines
   const bool named = std::ranges::any_of(job.decks, is_named);
   Table table{
       .caption = job.title(), .notes = table_notes(job, lines), .span_heading = job.count_label()};
-  table.mark_meaning = fmt::format("the first count shown whose distance is at most {}.",
+  table.mark_meaning = fmt::format("the first count shown whose distance is {}at most {}.",
+                                   find_cell(lines, is_bounded) != nullptr ? "proved to be " : "",
                                    threshold_phrase(job.threshold));
   if (named) table.columns.emplace_back("deck");
   table.columns.emplace_back("cards");
@@ -138,10 +148,7 @@ Table table_for_reading(const TableJob& job, const std::vector<TableLine>& lines
           number_cell(line.deck->kinds().empty() ? cutoff_shuffles(line.deck->cards()) : ""));
     }
     for (const Distance& cell : line.cells) {
-      row.push_back(number_cell(shows_dash(job, cell) ? "-"
-                                : cell.fraction
-                                    ? fmt::format("{} = {}", *cell.fraction, *cell.value)
-                                    : distance_phrase(cell)));
+      row.push_back(number_cell(shows_dash(job, cell) ? "-" : fraction_phrase(cell)));
     }
     const auto first =
         first_sufficient(*line.deck, *line.routine, job.shuffles, line.cells, threshold, context);
@@ -151,17 +158,26 @@ Table table_for_reading(const TableJob& job, const std::vector<TableLine>& lines
   return table;
 }
 
+/// The legend cuts a long name short, so a name starts with what matters most.
 Plot table_plot(const TableJob& job, const std::vector<TableLine>& lines) {
+  const bool compares_routines = job.routines.size() > 1;
+  const bool deck_in_title = compares_routines && lines.size() == job.routines.size();
   Plot plot{.title = job.title(),
             .x_label = job.count_label(),
             .y_label = std::string(job.measure().title),
-            .log_y = !job.measure().at_most_one,
-            .note = table_notes(job, lines)[0]};
+            .log_y = !job.measure().at_most_one};
+  if (deck_in_title) plot.title += ", for " + deck_phrase(job.decks[0]);
+  for (const std::string& note : figure_notes(job, lines)) {
+    if (!plot.note.empty()) plot.note += ' ';
+    plot.note += note;
+  }
   for (const TableLine& line : lines) {
     std::string name = deck_phrase(*line.deck);
-    if (job.routines.size() > 1) name = fmt::format("{}, {}", name, line.routine->text());
-    const bool bounded =
-        std::ranges::any_of(line.cells, [](const Distance& cell) { return !cell.value; });
+    if (compares_routines) {
+      name =
+          deck_in_title ? line.routine->text() : fmt::format("{}, {}", name, line.routine->text());
+    }
+    const bool bounded = std::ranges::any_of(line.cells, is_bounded);
     const auto add_curve = [&](std::string Decimal::*end, const std::string& label,
                                Plot::Style style) {
       Plot::Series series{label, {}, style};
@@ -171,8 +187,8 @@ Plot table_plot(const TableJob& job, const std::vector<TableLine>& lines) {
       }
       plot.series.push_back(std::move(series));
     };
-    add_curve(&Decimal::lower, bounded ? name + ", lower bound" : name, Plot::Style::line);
-    if (bounded) add_curve(&Decimal::upper, name + ", upper bound", Plot::Style::dashed);
+    add_curve(&Decimal::lower, bounded ? "lower bound, " + name : name, Plot::Style::line);
+    if (bounded) add_curve(&Decimal::upper, "upper bound, " + name, Plot::Style::dashed);
   }
   return plot;
 }
@@ -198,7 +214,12 @@ int run_table(Invocation& invocation) {
                                    limits::shuffles, "the number of shuffles"),
       .options = read_distance_options(invocation, 3),
       .threshold = read_threshold(invocation),
-      .dashes = !invocation.has("no-dash")};
+      .dashes = !invocation.has("no-dash"),
+      .for_print = invocation.format() != "text"};
+  // A logarithmic axis has no place for a value that is rounded to 0.
+  if (invocation.format() == "svg" && !job.measure().at_most_one && !invocation.has("digits")) {
+    job.options.precision.significant = true;
+  }
   for (const std::string& text : invocation.values("routine")) job.routines.emplace_back(text);
   if (job.routines.empty()) job.routines.emplace_back();
   const Threshold threshold(job.threshold, job.measure());
