@@ -40,8 +40,12 @@ Threshold::Threshold(const std::string& text, const Measure& measure)
 
 Decision Threshold::admits(const Value& value) const { return at_most(value, value_); }
 
+bool Threshold::admits_every_deck() const {
+  return measure_->at_most_one && admits(Rational(1)) == Decision::yes;
+}
+
 bool Threshold::admits_at_sight(const Question& question) const {
-  if (measure_->at_most_one && admits(Rational(1)) == Decision::yes) return true;
+  if (admits_every_deck()) return true;
   const auto* riffles = std::get_if<form::Riffle>(&question.form);
   return classic_ && riffles != nullptr && riffles->packets == Integer(1) << classic_riffles &&
          question.form_deck.cards() == classic_cards && question.form_deck.kinds().empty();

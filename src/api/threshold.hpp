@@ -13,7 +13,9 @@ class Threshold {
   [[nodiscard]] const Measure& measure() const { return *measure_; }
   /// Is the value at most the threshold?
   [[nodiscard]] Decision admits(const Value& value) const;
-  /// True where that is so whatever the value: no enclosure could show a tie with an irrational.
+  /// Is it so high that the measure cannot pass it?
+  [[nodiscard]] bool admits_every_deck() const;
+  /// True where no value need be found: no enclosure could show a tie with an irrational.
   [[nodiscard]] bool admits_at_sight(const Question& question) const;
   /// The precision past which a comparison is given up.
   [[nodiscard]] long most_bits() const;

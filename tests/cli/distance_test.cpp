@@ -98,6 +98,27 @@ TEST(RecommendCommand, ShowsDistinctCardsBesideRepeatedOnes) {
   EXPECT_EQ(rows[1].at("shuffles_if_distinct"), "11");
 }
 
+TEST(RecommendCommand, WarnsOfRangesAmongSeveralDecks) {
+  EXPECT_THAT(printed_prose("recommend 2+2 5x5"),
+              ::testing::HasSubstr("only the last is proved to suffice"));
+  EXPECT_THAT(printed_prose("recommend 40 60"),
+              ::testing::AllOf(::testing::HasSubstr("fewest riffles"),
+                               ::testing::Not(::testing::HasSubstr("suffice"))));
+}
+
+TEST(RecommendCommand, SaysWhatItsCountRestsOn) {
+  const std::map<std::string, std::string> remarks{
+      {"5x5 --samples 200 --seed 1", "So does the claim that fewer shuffles fall short"},
+      {"52 --threshold 5", "even an unshuffled deck"},
+      {"40 99 --step-ups", "the decks asked about"},
+      {"shoe8", "the whole deck at once"},
+      {"4 --routine 'cut(0)'", "1 round restores"},
+      {"3 4 --fraction", "1/3 (0.333333)"}};
+  for (const auto& [arguments, remark] : remarks) {
+    EXPECT_THAT(printed_prose("recommend " + arguments), ::testing::HasSubstr(remark));
+  }
+}
+
 TEST(DistanceCommands, RefuseBadInputWithOneMessage) {
   const std::map<std::string, std::string> causes{
       {"distance 1e9 -k 45 --fraction", "leave out --fraction"},

@@ -79,6 +79,12 @@ std::string headline(const RecommendJob& job, const Deck& deck, const Recommenda
       least, target);
 }
 
+std::string sampled_count_note(const RecommendJob& job, const Recommendation& count) {
+  std::string note = estimate_note(count.distance, job.options);
+  if (!count.distance.value) note += " So does the claim that fewer shuffles fall short.";
+  return note;
+}
+
 Table neighbour_table(const RecommendJob& job, const Advice& advice) {
   std::vector<Row> rows;
   for (const Advice::Neighbour& near : advice.neighbours) {
@@ -104,6 +110,7 @@ Table standards_table(const RecommendJob& job, const Deck& deck, const Advice& a
 }
 
 Document one_deck_document(const RecommendJob& job, const Advice& advice) {
+  constexpr std::int64_t most_cards_in_hand = 124;
   const Deck& deck = job.decks[0];
   const Recommendation& count = advice.recommendation;
   Document document{fmt::format("How many shuffles for {}?", deck_phrase(deck)), {}};
@@ -111,7 +118,10 @@ Document one_deck_document(const RecommendJob& job, const Advice& advice) {
     document.blocks.emplace_back(Paragraph{std::move(text)});
   };
   say(headline(job, deck, count));
-  if (count.order) say(fmt::format("Its order is {0}: {0} rounds restore the deck.", *count.order));
+  if (count.order) {
+    say(fmt::format("Its order is {0}: {0} {1} the deck.", *count.order,
+                    *count.order == "1" ? "round restores" : "rounds restore"));
+  }
   if (count.never) {
     say(fmt::format("The distance after one round is {}.", distance_phrase(count.distance)));
     return document;
@@ -120,12 +130,16 @@ Document one_deck_document(const RecommendJob& job, const Advice& advice) {
   if (count.distance.fraction) document.blocks.emplace_back(Verbatim{*count.distance.fraction});
   say(fmt::format("After {} the distance is {}. {}", with_commas(count.at_least.value()),
                   distance_phrase(count.distance), meaning_note(count.distance, job.options)));
-  if (count.distance.kind == Kind::estimate) say(estimate_note(count.distance, job.options));
+  if (count.distance.kind == Kind::estimate) say(sampled_count_note(job, count));
   if (advice.if_distinct) {
     say(fmt::format("{} For {}, all distinct, the count is {}.", sorted_start_note,
                     counted(deck.cards(), "card"), count_phrase(*advice.if_distinct)));
   }
   document.blocks.emplace_back(standards_table(job, deck, advice));
+  if (is_plain_riffle(job.routine) && deck.cards() > most_cards_in_hand) {
+    say("Each riffle here is of the whole deck at once. Riffling it in parts is another shuffle, "
+        "for which these counts do not hold.");
+  }
   say(model_note(job.routine));
   return document;
 }
@@ -140,7 +154,7 @@ Row advice_row(const Deck& deck, const Advice& advice, bool named, bool with_dis
     const std::int64_t shuffles = advice.recommendation.at_least.value_or(0) + offset;
     const auto near = std::ranges::find(advice.neighbours, shuffles, &Advice::Neighbour::shuffles);
     row.push_back(
-        number_cell(near == advice.neighbours.end() ? "" : distance_phrase(near->distance)));
+        number_cell(near == advice.neighbours.end() ? "" : fraction_phrase(near->distance)));
   }
   for (const Advice::Standard& standard : advice.standards) {
     row.push_back(number_cell(count_phrase(standard.count)));
@@ -158,7 +172,9 @@ Document many_decks_document(const RecommendJob& job, const std::vector<Advice>&
       "The fewest {} for {}",
       is_plain_riffle(job.routine) ? "riffles" : fmt::format("rounds of '{}'", job.routine.text()),
       job.standard());
-  if (job.step_ups) table.notes.emplace_back("Each count holds for the decks up to the next row.");
+  if (job.step_ups) {
+    table.notes.emplace_back("Each count holds for the decks asked about, up to the next row.");
+  }
   if (repeats) table.columns.emplace_back("if distinct");
   table.columns.insert(table.columns.end(), {"before", "distance", "after"});
   table.notes.emplace_back("Before and after: the distance with one shuffle fewer, and one more.");
@@ -177,9 +193,21 @@ Document many_decks_document(const RecommendJob& job, const std::vector<Advice>&
                     count.order ? fmt::format(" Its order is {}.", *count.order) : ""));
   }
   table.rows = stored_rows(std::move(rows));
+  const auto unsettled = std::ranges::find_if(all, [](const Advice& one) {
+    return !one.recommendation.never &&
+           !(one.recommendation.shuffles && one.recommendation.distance.value);
+  });
+  if (unsettled != all.end()) {
+    table.notes.push_back(fmt::format(
+        "{} Of a range of counts, only the last is proved to suffice, and the distances are those "
+        "about the first. After \"at least\", no count is proved to suffice.",
+        bounds_note));
+  }
   if (repeats) table.notes.emplace_back(sorted_start_note);
-  if (job.options.samples > 0)
-    table.notes.push_back(estimate_note(all[0].recommendation.distance, job.options));
+  if (job.options.samples > 0) {
+    table.notes.push_back(
+        sampled_count_note(job, (unsettled != all.end() ? *unsettled : all[0]).recommendation));
+  }
   table.notes.push_back(model_note(job.routine));
   return {table.caption, {table}};
 }
@@ -196,10 +224,18 @@ int run_recommend(Invocation& invocation) {
                                        : Detail::standards;
   const std::vector<Advice> all =
       advise(job.decks, job.routine, threshold, job.options, detail, invocation.context());
-  invocation.write(Report{"recommend", recommend_results(job, all), [&] {
-                            return all.size() == 1 && !job.step_ups ? one_deck_document(job, all[0])
-                                                                    : many_decks_document(job, all);
-                          }});
+  const auto document = [&] {
+    Document shown = all.size() == 1 && !job.step_ups ? one_deck_document(job, all[0])
+                                                      : many_decks_document(job, all);
+    if (threshold.admits_every_deck()) {
+      shown.blocks.emplace(
+          shown.blocks.begin() + 1,
+          Paragraph{"This distance is never above 1, so even an unshuffled deck meets the "
+                    "threshold. A percentage is written with its sign, as in 5%."});
+    }
+    return shown;
+  };
+  invocation.write(Report{"recommend", recommend_results(job, all), document});
   return 0;
 }
 }  // namespace
