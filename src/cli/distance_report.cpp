@@ -108,6 +108,10 @@ bool rounds_to_one(const Distance& distance, const DistanceOptions& options) {
          distance.value == to_decimal(1, options.precision).value;
 }
 
+bool reads_zero(const std::string& digits) {
+  return digits.find_first_not_of("0.e+") == std::string::npos;
+}
+
 bool is_plain_riffle(const Routine& routine) { return routine.text() == "riffle"; }
 
 bool is_named(const Deck& deck) { return deck.name() != std::to_string(deck.cards()); }
@@ -149,17 +153,25 @@ double plotted(const std::string& digits) { return std::strtod(digits.c_str(), n
 
 std::string meaning_note(const Distance& distance, const DistanceOptions& options) {
   const Measure& measure = find_measure(options.measure);
+  const auto meaning = [&](const std::string& size) {
+    return fmt::format(fmt::runtime(measure.meaning), size);
+  };
+  if (!distance.value) {
+    return fmt::format(
+        "The exact value is out of reach, so these are bounds: a small lower bound does not show "
+        "that the deck is mixed. A distance of d means that {}.",
+        meaning("d"));
+  }
+  // "Off by no more than 0.000000" would claim a perfect deck.
+  if (reads_zero(*distance.value) && !reads_zero(distance.upper)) {
+    return fmt::format(
+        "That is rounded, and need not be 0: --significant 3 asks for the digits of a small value. "
+        "A distance of d means that {}.",
+        meaning("d"));
+  }
   constexpr std::size_t longest_in_a_sentence = 24;
-  const bool fits = distance.value && distance.value->size() <= longest_in_a_sentence;
-  const std::string meaning =
-      fmt::format(fmt::runtime(measure.meaning), fits             ? *distance.value
-                                                 : distance.value ? "the distance"
-                                                                  : "d");
-  if (distance.value) return fmt::format("That means that {}.", meaning);
-  return fmt::format(
-      "The exact value is out of reach, so these are bounds: a small lower bound does not show "
-      "that the deck is mixed. A distance of d means that {}.",
-      meaning);
+  const bool fits = distance.value->size() <= longest_in_a_sentence;
+  return fmt::format("That means that {}.", meaning(fits ? *distance.value : "the distance"));
 }
 
 std::string model_note(const Routine& routine) {

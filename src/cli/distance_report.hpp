@@ -21,6 +21,8 @@ void fill_distance_row(Row& row, const Deck& deck, const Routine& routine,
 
 /// Is it of a measure that cannot pass 1, and printed as 1?
 [[nodiscard]] bool rounds_to_one(const Distance& distance, const DistanceOptions& options);
+/// Is every digit 0, as in "0.000" and "0.00e+00"?
+[[nodiscard]] bool reads_zero(const std::string& digits);
 [[nodiscard]] bool is_plain_riffle(const Routine& routine);
 /// Is its name more than its number of cards?
 [[nodiscard]] bool is_named(const Deck& deck);

@@ -119,6 +119,17 @@ TEST(RecommendCommand, SaysWhatItsCountRestsOn) {
   }
 }
 
+TEST(DistanceCommand, DoesNotCallASmallDistanceZero) {
+  EXPECT_THAT(printed_prose("distance 52 -k 30"),
+              ::testing::AllOf(::testing::HasSubstr("need not be 0"),
+                               ::testing::Not(::testing::HasSubstr("more than 0.000000"))));
+  EXPECT_THAT(printed_prose("distance 1 -k 1"), ::testing::HasSubstr("more than 0.000000"));
+}
+
+TEST(DistanceCommand, PointsToOneCardWhereTheDistanceReadsOne) {
+  EXPECT_THAT(printed_prose("distance 60 -k 3"), ::testing::HasSubstr("'riffle position'"));
+}
+
 TEST(DistanceCommands, RefuseBadInputWithOneMessage) {
   const std::map<std::string, std::string> causes{
       {"distance 1e9 -k 45 --fraction", "leave out --fraction"},

@@ -26,6 +26,10 @@ Document distance_document(const Deck& deck, const Routine& routine, std::int64_
             : "There is no fraction to give: this measure is irrational.");
   }
   say(meaning_note(result, options));
+  if (rounds_to_one(result, options) && shuffles > 0) {
+    say("So near 1, this figure cannot tell one weak shuffle from another. 'riffle position' with "
+        "--card 1 shows how far the top card has moved.");
+  }
   if (result.kind == Kind::estimate) {
     say(fmt::format("It is at least {}. {}", result.lower, estimate_note(result, options)));
   }

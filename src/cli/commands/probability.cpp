@@ -22,13 +22,10 @@ Document probability_document(const Probability& chance, std::int64_t cards, con
                               std::int64_t shuffles) {
   const std::string title = fmt::format("Chance of this order of {} after {}",
                                         counted(cards, "card"), shuffles_phrase(routine, shuffles));
-  const auto is_zero = [](const std::string& digits) {
-    return digits.find_first_not_of("0.e+") == std::string::npos;
-  };
   const std::string value = chance.value.value_or("");
-  const bool impossible = is_zero(chance.significant);
+  const bool impossible = reads_zero(chance.significant);
   std::string shown = impossible ? "0" : chance.significant;
-  if (!is_zero(value) && value != shown) shown = fmt::format("{} ({})", value, shown);
+  if (!reads_zero(value) && value != shown) shown = fmt::format("{} ({})", value, shown);
   Document document{title, {Paragraph{fmt::format("{}: {}", title, shown)}}};
   if (chance.fraction) document.blocks.emplace_back(Verbatim{*chance.fraction});
   document.blocks.emplace_back(Paragraph{fmt::format(
@@ -72,8 +69,7 @@ Command probability_command() {
       .description =
           "Gives the exact chance that shuffling a sorted deck leaves it in ORDER, beside the "
           "chance in a perfectly mixed deck. ORDER lists the cards 1 to n, top first, each named "
-          "by "
-          "the place where it began. Split them by spaces or commas; 1..26 stands for a run.",
+          "by the place where it began. Split them by spaces or commas; 1..26 stands for a run.",
       .operands = "ORDER...",
       .least_operands = 1,
       .most_operands = SIZE_MAX,
