@@ -130,6 +130,32 @@ TEST(DistanceCommand, PointsToOneCardWhereTheDistanceReadsOne) {
   EXPECT_THAT(printed_prose("distance 60 -k 3"), ::testing::HasSubstr("'riffle position'"));
 }
 
+TEST(CutoffCommand, GivesElevenCountsBesideTheLimit) {
+  const auto rows = parse_csv(run_shell("riffle cutoff 52 --digits 3 --format csv").out);
+  ASSERT_EQ(rows.size(), 11U);
+  EXPECT_EQ(rows[3].at("shuffles"), "7");
+  EXPECT_EQ(rows[3].at("value"), "0.334");
+  EXPECT_EQ(rows[3].at("offset"), "-1.551");
+  EXPECT_EQ(rows[3].at("limit"), "0.328");
+}
+
+TEST(ListCommand, GivesNamesThatOtherCommandsTake) {
+  const auto decks = parse_csv(run_shell("riffle list decks --format csv").out);
+  std::string names;
+  for (const CsvRow& deck : decks) names += ' ' + deck.at("name");
+  const auto cells = parse_csv(run_shell("riffle table -k 1 --format csv" + names).out);
+  ASSERT_GE(decks.size(), 23U);
+  ASSERT_EQ(cells.size(), decks.size());
+  for (std::size_t i = 0; i < decks.size(); ++i) {
+    EXPECT_EQ(cells[i].at("cards"), decks[i].at("cards"));
+  }
+  const auto measures = parse_csv(run_shell("riffle list measures --format csv").out);
+  ASSERT_GE(measures.size(), 6U);
+  for (const CsvRow& measure : measures) {
+    EXPECT_EQ(run_shell("riffle distance 4 -k 1 --measure " + measure.at("name")).exit_code, 0);
+  }
+}
+
 TEST(DistanceCommands, RefuseBadInputWithOneMessage) {
   const std::map<std::string, std::string> causes{
       {"distance 1e9 -k 45 --fraction", "leave out --fraction"},

@@ -104,8 +104,9 @@ Command cutoff_command() {
       .name = "cutoff",
       .summary = "The riffle's distance near its cutoff, beside the limit curve.",
       .description =
-          "Gives total variation for the counts within five of 1.5 log2(cards), and the value of "
-          "the large-deck formula at each. The default decks run from 52 cards to a billion.",
+          "Gives total variation for the count nearest to 1.5 log2(cards) and the five on each "
+          "side, with the value of the large-deck formula at each. The default decks run from 52 "
+          "cards to a billion.",
       .operands = "[DECK...]",
       .most_operands = SIZE_MAX,
       .options = options,
