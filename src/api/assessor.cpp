@@ -150,7 +150,8 @@ Finding Assessor::by_samples(const Question& asked, const DistanceOptions& optio
                          estimate_alpha, planner_.context());
   });
   const Interval tv(bound.at_least, least_bound_bits);
-  return {asked.measure->least_at(tv, tv).lower(), fmt::format("sampled: {}", bound.event)};
+  return {asked.measure->least_at(tv, tv).lower(),
+          "sampled: " + (bound.event.empty() ? "nothing seen" : bound.event)};
 }
 
 Distance Assessor::distance(std::int64_t shuffles, const DistanceOptions& options) {

@@ -179,8 +179,8 @@ std::string model_note(const Routine& routine) {
     return "This assumes ideal (Gilbert-Shannon-Reeds) riffles. Real hands differ: 'riffle fit' "
            "measures yours.";
   }
-  return "This assumes that each step is done just as 'riffle list steps' defines it, any riffle "
-         "being ideal. Real hands differ.";
+  return "This assumes that each step is done just as 'riffle list steps' defines it. Real hands "
+         "follow no model exactly.";
 }
 
 std::string estimate_note(const Distance& distance, const DistanceOptions& options) {

@@ -31,7 +31,9 @@ Document distance_document(const Deck& deck, const Routine& routine, std::int64_
         "--card 1 shows how far the top card has moved.");
   }
   if (result.kind == Kind::estimate) {
-    say(fmt::format("It is at least {}. {}", result.lower, estimate_note(result, options)));
+    const std::string sampled =
+        result.value ? fmt::format("Samples alone show at least {}. ", result.lower) : "";
+    say(sampled + estimate_note(result, options));
   }
   if (!deck.kinds().empty()) {
     DistanceOptions plain{options.measure, options.precision};
