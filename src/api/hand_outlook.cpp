@@ -1,3 +1,5 @@
+#include "api/hand_outlook.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -5,10 +7,10 @@
 #include <utility>
 
 #include "api/hand_traces.hpp"
+#include "api/recommend.hpp"
 #include "base/strict_floating_point.hpp"
 #include "base/work.hpp"
 #include "fit/record.hpp"
-#include "riffle/distance.hpp"
 #include "steps/runs.hpp"
 
 namespace riffle {
@@ -17,14 +19,14 @@ constexpr std::int64_t most_trace_riffles = 100;
 constexpr std::int64_t most_end_riffles = 1000;
 constexpr std::size_t drawn_riffles = 20;
 
-const std::string& mildest_value(const HandParameter& parameter) {
+const std::string& mildest_value(const fit::ParameterFinding& parameter) {
   const Rational ideal = parse_number(parameter.ideal);
   if (parse_number(parameter.lower) > ideal) return parameter.lower;
   return parse_number(parameter.upper) < ideal ? parameter.upper : parameter.ideal;
 }
 
 /// An end card does most harm by staying; any other habit, by being far from ideal.
-const std::string& harshest_value(const HandParameter& parameter) {
+const std::string& harshest_value(const fit::ParameterFinding& parameter) {
   const Rational ideal = parse_number(parameter.ideal);
   const Rational above = parse_number(parameter.upper) - ideal;
   const bool end = parameter.name == "top" || parameter.name == "bottom";
@@ -32,9 +34,10 @@ const std::string& harshest_value(const HandParameter& parameter) {
                                                                              : parameter.lower;
 }
 
-std::string hand_with(const HandFit& fit, const std::string& (*choose)(const HandParameter&)) {
+std::string hand_with(const fit::Findings& fit,
+                      const std::string& (*choose)(const fit::ParameterFinding&)) {
   std::string arguments;
-  for (const HandParameter& parameter : fit.parameters) {
+  for (const fit::ParameterFinding& parameter : fit.parameters) {
     arguments +=
         fmt::format("{}{}={}", arguments.empty() ? "" : ", ", parameter.name, choose(parameter));
   }
@@ -78,23 +81,29 @@ void follow_end_cards(HandNeed& need, std::int64_t cards, const Context& context
 
 void count_riffles(HandNeed& need, std::int64_t cards, const OutlookOptions& options,
                    const Context& context) {
+  const DistanceOptions sampling{.samples = options.samples, .seed = options.seed};
+  require_valid(sampling);
+  Assessor assessor(Deck(cards), Routine(need.routine), context);
   const Recommendation count =
-      recommend(Deck(cards), Routine(need.routine), options.threshold,
-                {.samples = options.samples, .seed = options.seed}, context);
+      least_count(assessor, Threshold(options.threshold, find_measure("tv")), sampling);
   need.at_least = count.at_least;
   need.at_most = count.at_most;
   need.reason = count.reason;
 }
 }  // namespace
 
-HandOutlook hand_outlook(const HandFit& fit, const OutlookOptions& options,
+std::int64_t quick_samples(std::int64_t cards) {
+  return 1'000'000 / std::max<std::int64_t>(cards, 100);
+}
+
+HandOutlook hand_outlook(const fit::Findings& fit, const OutlookOptions& options,
                          const Context& context) {
   HandOutlook outlook{.cards = options.cards == 0 ? fit.cards : options.cards,
                       .needs = {{"fitted", fit.routine},
                                 {"mildest", hand_with(fit, mildest_value)},
                                 {"harshest", hand_with(fit, harshest_value)},
                                 {"ideal", "riffle"}}};
-  require_in_range(outlook.cards, 2, fit::most_cards, "the number of cards");
+  require_in_range(outlook.cards, 2, fit::most_cards, "the number of cards to advise on");
   require_in_range(options.riffles, 1, most_trace_riffles, "the number of riffles");
   const Context worker = worker_context(context);
   const auto assess = [&](std::int64_t index) {

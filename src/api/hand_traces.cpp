@@ -3,17 +3,18 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
 #include <string>
+#include <tuple>
 
 #include "base/work.hpp"
-#include "riffle/position.hpp"
+#include "routes/tracked/readings.hpp"
 #include "steps/runs.hpp"
 
 namespace riffle {
 namespace {
-constexpr Precision trace_precision{.digits = 3};
-/// Simulating this many cards finds the chance of a neighbour to about 0.0002.
-constexpr std::int64_t trace_cards_simulated = 1'000'000;
+/// Enough places that a fair chance has two significant digits.
+Precision trace_precision(std::int64_t cards) { return {.digits = cards > 100 ? 4 : 3}; }
 
 struct Sighting {
   std::string name;
@@ -21,25 +22,18 @@ struct Sighting {
   std::string chance;
 };
 
-/// The chances of the end cards and of the likeliest position are exact. Simulation finds that
-/// position, and the chance for neighbours.
-std::vector<Sighting> look_for_traces(const std::string& text, std::int64_t cards,
-                                      std::uint64_t seed, const Context& context) {
-  const Routine routine(text);
-  const auto size = static_cast<std::size_t>(cards);
-  const auto chance_at = [&](std::size_t card, std::size_t position) {
-    return card_positions(cards, static_cast<std::int64_t>(card) + 1, routine, 1, trace_precision,
-                          context)[position]
-        .value.value();
-  };
-  std::vector<Sighting> seen{
-      {"top", "the top card is still on top", chance_at(0, 0)},
-      {"bottom", "the bottom card is still at the bottom", chance_at(size - 1, size - 1)}};
-  if (cards < 3) return seen;
+struct Simulated {
+  Rational neighbours;
+  /// The inner card seen most often in one place.
+  std::uint32_t steadiest_card;
+};
 
+Simulated simulate_traces(const Routine& routine, std::int64_t cards, std::uint64_t seed,
+                          const Context& context) {
+  const auto size = static_cast<std::size_t>(cards);
   const auto mover = routine_mover(runs_of(routine), 1, cards);
   Random random(seed);
-  const std::int64_t decks = trace_cards_simulated / cards;
+  const std::int64_t decks = quick_samples(cards);
   std::vector<std::uint32_t> visits(size * size);
   std::int64_t neighbours = 0;
   for (std::int64_t sample = 0; sample < decks; ++sample) {
@@ -51,15 +45,46 @@ std::vector<Sighting> look_for_traces(const std::string& text, std::int64_t card
       neighbours += position > 0 && deck[position] == deck[position - 1] + 1 ? 1 : 0;
     }
   }
-  seen.push_back(
-      {"neighbours", "a card is still followed by its old neighbour",
-       to_decimal(ratio(neighbours, decks * (cards - 1)), trace_precision).value.value()});
-  const auto likeliest = static_cast<std::size_t>(
-      std::max_element(visits.begin() + cards, visits.end() - cards) - visits.begin());
-  seen.push_back({"position",
-                  fmt::format("the most predictable inner card ({}) is in its likeliest place ({})",
-                              likeliest / size + 1, likeliest % size + 1),
-                  chance_at(likeliest / size, likeliest % size)});
+  const auto most = std::max_element(visits.begin() + cards, visits.end() - cards);
+  return {ratio(neighbours, decks * (cards - 1)),
+          static_cast<std::uint32_t>((most - visits.begin()) / cards)};
+}
+
+/// The chance for neighbours is simulated, and the others are exact. Of the inner cards, only those
+/// next to the ends and the steadiest in the simulation are followed.
+std::vector<Sighting> look_for_traces(const std::string& text, std::int64_t cards,
+                                      std::uint64_t seed, const Context& context) {
+  const Routine routine(text);
+  const Precision precision = trace_precision(cards);
+  const auto last = static_cast<std::uint32_t>(cards - 1);
+  std::vector<std::uint32_t> followed{0, last};
+  std::optional<Simulated> simulated;
+  if (cards > 2) {
+    simulated = simulate_traces(routine, cards, seed, context);
+    followed.insert(followed.end(), {1, last - 1, simulated->steadiest_card});
+  }
+  std::vector<Reading> positions;
+  for (std::uint32_t position = 0; position <= last; ++position) {
+    positions.push_back({position, position + 1});
+  }
+  const auto laws = read_cards(cards, runs_of(routine), 1, followed, positions, precision, context);
+  std::vector<Sighting> seen{
+      {"top", "the top card is still on top", laws[0].front().value.value()},
+      {"bottom", "the bottom card is still at the bottom", laws[1].back().value.value()}};
+  if (!simulated) return seen;
+
+  seen.push_back({"neighbours", "a card is still followed by its old neighbour",
+                  to_decimal(simulated->neighbours, precision).value.value()});
+  Sighting steadiest{"position", "", ""};
+  for (std::size_t i = 2; i < followed.size(); ++i) {
+    // Decimals of one length compare as text.
+    const auto likeliest = std::ranges::max_element(laws[i], {}, &Decimal::value);
+    if (likeliest->value.value() <= steadiest.chance) continue;
+    steadiest.chance = likeliest->value.value();
+    steadiest.event = fmt::format("the card that began in place {} is in place {}", followed[i] + 1,
+                                  likeliest - laws[i].begin() + 1);
+  }
+  seen.push_back(steadiest);
   return seen;
 }
 
@@ -67,18 +92,14 @@ std::string riffles_with(const std::string& hand, std::string_view between, std:
   if (riffles == 1 || between.empty()) return fmt::format("{}*{}", hand, riffles);
   return fmt::format("({0}, {1})*{2}, {0}", hand, between, riffles - 1);
 }
-
-/// A chance over the greater of the ideal one and the fair one.
-Rational trace_excess(const Trace& trace, const std::string& chance) {
-  return parse_number(chance) / std::max(parse_number(trace.ideal), parse_number(trace.fair));
-}
 }  // namespace
 
 std::vector<Trace> find_traces(std::span<const HandNeed> hands, std::int64_t cards,
                                const OutlookOptions& options, const Context& context) {
   std::vector<std::string> routines;
-  for (const HandNeed& hand : hands)
+  for (const HandNeed& hand : hands) {
     routines.push_back(riffles_with(hand.routine, "", options.riffles));
+  }
   for (const std::string& between :
        {std::string("binomial-cut"), fmt::format("strip({})", std::min<std::int64_t>(cards, 4))}) {
     routines.push_back(riffles_with(hands[0].routine, between, options.riffles));
@@ -94,7 +115,6 @@ std::vector<Trace> find_traces(std::span<const HandNeed> hands, std::int64_t car
   enum : std::size_t { fitted, mildest, harshest, ideal, with_cut, with_strip };
   std::vector<Trace> traces;
   for (std::size_t i = 0; i < seen[fitted].size(); ++i) {
-    // Decimals of one length compare as text.
     const auto range =
         std::minmax({seen[fitted][i].chance, seen[mildest][i].chance, seen[harshest][i].chance});
     Trace trace{.name = seen[fitted][i].name,
@@ -103,11 +123,11 @@ std::vector<Trace> find_traces(std::span<const HandNeed> hands, std::int64_t car
                 .lower = range.first,
                 .upper = range.second,
                 .ideal = seen[ideal][i].chance,
-                .fair = to_decimal(ratio(1, cards), trace_precision).value.value(),
+                .fair = to_decimal(ratio(1, cards), trace_precision(cards)).value.value(),
                 .with_cut = seen[with_cut][i].chance,
                 .with_strip = seen[with_strip][i].chance};
     const auto weak = [&](const std::string& chance) {
-      return 2 * trace_excess(trace, chance) > 3;
+      return 2 * parse_number(chance) > 3 * parse_number(std::max(trace.ideal, trace.fair));
     };
     trace.weak = weak(trace.value);
     trace.surely_weak = weak(trace.lower);
@@ -117,7 +137,7 @@ std::vector<Trace> find_traces(std::span<const HandNeed> hands, std::int64_t car
     traces.push_back(trace);
   }
   std::ranges::stable_sort(traces, [](const Trace& a, const Trace& b) {
-    return trace_excess(a, a.value) > trace_excess(b, b.value);
+    return std::tie(a.weak, a.value) > std::tie(b.weak, b.value);
   });
   return traces;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -13,21 +14,21 @@
 
 namespace riffle::cli {
 namespace {
-/// "0.218" as "21.8%".
+/// "0.218" as "21.8%", with every digit kept.
 std::string trace_percent(const std::string& chance) {
-  return to_decimal(parse_number(chance) * 100, {.digits = 1}).value.value() + "%";
+  const int digits = static_cast<int>(chance.size() - std::string_view("0.00").size());
+  return to_decimal(parse_number(chance) * 100, {.digits = digits}).value.value() + "%";
 }
 
-std::string record_verdict(const HandFit& fit) {
+std::string record_verdict(const fit::Findings& fit) {
   const std::string record =
       fmt::format("{} of {}", counted(fit.riffles, "riffle"), counted(fit.cards, "card"));
-  if (!fit.ideal) return fmt::format("These hands are not ideal, judging by {}.", record);
+  if (!fit.ideal) return fmt::format("These hands do not riffle ideally, judging by {}.", record);
   if (fit.long_enough) return fmt::format("These hands look ideal, judging by {}.", record);
-  return fmt::format(
-      "These hands cannot be told from ideal by {}, but that is too few to show much.", record);
+  return fmt::format("Nothing tells these hands from ideal ones in {}.", record);
 }
 
-std::string record_length_note(const HandFit& fit) {
+std::string record_length_note(const fit::Findings& fit) {
   if (fit.long_enough) {
     return "The record is long enough to show how the end cards are handled, which takes the most "
            "riffles to see.";
@@ -39,7 +40,7 @@ std::string record_length_note(const HandFit& fit) {
       counted(fit.riffles, "riffle"));
 }
 
-std::vector<std::string> record_notes(const HandFit& fit) {
+std::vector<std::string> record_notes(const fit::Findings& fit) {
   std::vector<std::string> notes = fit.notes;
   if (!fit.slips.empty()) {
     constexpr std::size_t most_named = 10;
@@ -60,28 +61,28 @@ std::vector<std::string> record_notes(const HandFit& fit) {
   return notes;
 }
 
-Table habit_table(const HandFit& fit) {
+Table habit_table(const fit::Findings& fit) {
   std::vector<Row> rows;
-  for (const HandParameter& parameter : fit.parameters) {
+  for (const fit::ParameterFinding& parameter : fit.parameters) {
     rows.push_back({text_cell(parameter.name), number_cell(parameter.value),
                     number_cell(parameter.lower + " to " + parameter.upper),
                     number_cell(parameter.ideal)});
     rows.back()[1].marked = parameter.differs;
   }
   Table table{{"parameter", "estimate", "95% interval", "ideal"}, stored_rows(std::move(rows))};
-  if (std::ranges::any_of(fit.parameters, &HandParameter::differs)) {
+  if (std::ranges::any_of(fit.parameters, &fit::ParameterFinding::differs)) {
     table.mark_meaning = "differs from ideal by more than chance explains.";
   }
   return table;
 }
 
-std::vector<Block> model_match(const HandFit& fit) {
+std::vector<Block> model_match(const fit::Findings& fit) {
   if (fit.checks.empty()) {
     return {Paragraph{"The record holds too little to test the model against it."}};
   }
   Bullets failures;
   std::vector<std::string> names;
-  for (const ModelCheck& check : fit.checks) {
+  for (const fit::ModelCheck& check : fit.checks) {
     names.push_back(check.name);
     if (check.failed) failures.items.push_back(check.finding);
   }
@@ -92,18 +93,23 @@ std::vector<Block> model_match(const HandFit& fit) {
   }
   return {Paragraph{fmt::format(
               "The model fails {} of {}, so it only approximates these hands, and the figures "
-              "below may be off by more than their ranges show.",
+              "above may be off by more than their ranges show.",
               failures.items.size(), counted(std::ssize(fit.checks), "check"))},
           failures};
 }
 
-std::string cure_note(const Trace& trace) {
-  const auto effect = [](std::string_view move, const std::string& chance, bool weak) {
-    return fmt::format("{} between riffles {} it ({}).", move, weak ? "does not cure" : "cures",
-                       trace_percent(chance));
+std::string cure_note(const std::vector<Trace>& traces) {
+  const Trace& trace = traces.front();
+  const auto effect = [&](std::string_view move, const std::string& chance, bool Trace::*weak) {
+    const auto left = std::ranges::find(traces, true, weak);
+    return fmt::format("{} between riffles {} it ({}){}.", move,
+                       trace.*weak ? "does not cure" : "cures", trace_percent(chance),
+                       trace.*weak || left == traces.end()
+                           ? ""
+                           : fmt::format(", but leaves the weak point '{}'", left->name));
   };
-  return effect("A cut", trace.with_cut, trace.weak_with_cut) + " " +
-         effect("A strip", trace.with_strip, trace.weak_with_strip);
+  return effect("A cut", trace.with_cut, &Trace::weak_with_cut) + " " +
+         effect("A strip", trace.with_strip, &Trace::weak_with_strip);
 }
 
 std::string weakest_point(const HandOutlook& outlook, std::int64_t riffles) {
@@ -116,7 +122,7 @@ std::string weakest_point(const HandOutlook& outlook, std::int64_t riffles) {
     return fmt::format("{} The record allows {} to {}{}. {}", text, trace_percent(trace.lower),
                        trace_percent(trace.upper),
                        trace.surely_weak ? "" : ", so this may be no weakness at all",
-                       cure_note(trace));
+                       cure_note(outlook.traces));
   }
   text += " That is no real weakness, and leaves little for a cut or a strip to cure.";
   if (std::ranges::none_of(outlook.traces, &Trace::possibly_weak)) return text;
@@ -134,11 +140,16 @@ Table trace_table(const HandOutlook& outlook, std::int64_t riffles) {
                     number_cell(trace_percent(trace.with_strip)),
                     number_cell(trace_percent(trace.ideal))});
   }
-  return {{"trace", "estimate", "range", "with cuts", "with strips", "ideal"},
+  std::string legend = "Top, bottom: that card is still in place.";
+  if (outlook.traces.size() > 2) {
+    legend +=
+        " Neighbours: a card is still followed by the same card (simulated). Position: the most "
+        "predictable inner card found is in its likeliest place.";
+  }
+  return {{"trace", "your hands", "range", "with cuts", "with strips", "ideal"},
           stored_rows(std::move(rows)),
-          fmt::format("What is left after {}", counted(riffles, "riffle")),
-          {"Top, bottom: that card is still in place. Neighbours: a card is still followed by the "
-           "same card. Position: the most predictable inner card is in its likeliest place."}};
+          fmt::format("What is left of the old order after {}", counted(riffles, "riffle")),
+          {legend}};
 }
 
 std::string need_phrase(const HandNeed& need) {
@@ -149,7 +160,8 @@ std::string need_phrase(const HandNeed& need) {
 }
 
 std::string ends_phrase(const HandNeed& need) {
-  return need.ends_at_least ? fmt::format("at least {}", *need.ends_at_least) : "over 1,000";
+  if (!need.ends_at_least) return "over 1,000";
+  return *need.ends_at_least == 0 ? "0" : "at least " + with_commas(*need.ends_at_least);
 }
 
 std::string need_note(const HandOutlook& outlook, const OutlookOptions& options) {
@@ -160,13 +172,17 @@ std::string need_note(const HandOutlook& outlook, const OutlookOptions& options)
   if (!need.at_least) {
     return fmt::format("No number of riffles by the fitted hand brings {}. {}", goal, need.reason);
   }
+  std::string text =
+      fmt::format("The fitted hand needs {} riffle{} to bring {}; ideal hands need {}.",
+                  need_phrase(need), need.at_most.value_or(*need.at_least) == 1 ? "" : "s", goal,
+                  need_phrase(outlook.needs.back()));
+  if (!need.at_most)
+    text += " That is a lower bound: fewer fall short, and the true count may be higher.";
+  if (need.ends_at_least == 0) return text;
   return fmt::format(
-      "The fitted hand needs {} riffles to bring {}; ideal hands need {}.{} To keep both end cards "
-      "in place no more than twice as often as is fair takes {}.",
-      need_phrase(need), goal, need_phrase(outlook.needs.back()),
-      need.at_most ? ""
-                   : " That is a lower bound: fewer fall short, and the true count may be higher.",
-      ends_phrase(need));
+      "{} Freeing the top and bottom cards takes {}: with fewer, one of them is still in place "
+      "over twice as often as is fair.",
+      text, ends_phrase(need));
 }
 
 Table need_table(const HandOutlook& outlook, const OutlookOptions& options) {
@@ -177,8 +193,8 @@ Table need_table(const HandOutlook& outlook, const OutlookOptions& options) {
   }
   Table table{{"hand", "for the distance", "for the end cards"}, stored_rows(std::move(rows))};
   table.notes.emplace_back(
-      "The mildest and the harshest hand take every parameter at that end of its interval. They "
-      "also give the ranges above.");
+      "Mildest and harshest: the hands nearest to ideal, and farthest from it, that the record "
+      "allows. They also give the ranges below.");
   if (options.samples > 0) {
     table.notes.push_back(fmt::format(
         "Lower bounds for the distance draw on {} (seed {}), and hold at 99% confidence.",
@@ -204,16 +220,16 @@ Plot end_card_plot(const HandOutlook& outlook) {
            curve("ideal riffles", outlook.needs.back().top_in_place, Plot::Style::dashed)}};
 }
 
-/// The record beside the fitted model, for the checks whose groups lie on a scale.
-std::vector<Block> check_plots(const HandFit& fit) {
+/// Nothing, if the record is too short for the check of the runs.
+std::vector<Block> run_plots(const fit::Findings& fit) {
   std::vector<Block> plots;
-  for (const ModelCheck& check : fit.checks) {
+  for (const fit::ModelCheck& check : fit.checks) {
     if (check.name != "runs") continue;
     Plot plot{"How long the runs from one packet were",
               "cards in the run (4: or more)",
               "runs",
               {{"recorded", {}, Plot::Style::bars}, {"fitted model", {}, Plot::Style::points}}};
-    for (const ModelCheck::Group& group : check.groups) {
+    for (const fit::ModelCheck::Group& group : check.groups) {
       const auto length = static_cast<double>(plot.series[0].points.size() + 1);
       plot.series[0].points.push_back({length, group.recorded});
       plot.series[1].points.push_back({length, group.expected});
@@ -223,12 +239,12 @@ std::vector<Block> check_plots(const HandFit& fit) {
   return plots;
 }
 
-Plot cut_plot(const HandFit& fit) {
+Plot cut_plot(const fit::Findings& fit) {
   Plot plot{"Where the cut fell",
             "cards in the top packet",
             "riffles",
             {{"recorded", {}, Plot::Style::bars}, {"fitted model", {}, Plot::Style::line}}};
-  const auto matters = [](const CutCount& count) {
+  const auto matters = [](const fit::CutCount& count) {
     return count.recorded > 0 || count.expected > 0.01;
   };
   const auto end = std::find_if(fit.cuts.rbegin(), fit.cuts.rend(), matters).base();
@@ -241,28 +257,35 @@ Plot cut_plot(const HandFit& fit) {
 }
 }  // namespace
 
-Document fit_document(const HandFit& fit, const HandOutlook& outlook,
+Document fit_document(const fit::Findings& fit, const HandOutlook& outlook,
                       const OutlookOptions& options) {
   Document document{"Your hands"};
   const auto add = [&](const std::vector<Block>& blocks) {
     document.blocks.insert(document.blocks.end(), blocks.begin(), blocks.end());
   };
   Bullets findings;
-  for (const HandParameter& parameter : fit.parameters) findings.items.push_back(parameter.finding);
+  for (const fit::ParameterFinding& parameter : fit.parameters)
+    findings.items.push_back(parameter.finding);
 
-  add({Paragraph{record_verdict(fit) + " Everything below is an estimate from this record. As a "
-                                       "step for --routine, at any deck size, they are:"},
+  if (!fit.ideal && std::ranges::none_of(fit.parameters, &HandParameter::differs) &&
+      fit.checks.empty()) {
+    findings.items.emplace_back(
+        "Together these habits differ from ideal, though the record cannot say which does.");
+  }
+
+  add({Paragraph{record_verdict(fit) + " " + record_length_note(fit)},
+       Paragraph{"Everything here is an estimate from this record. The fitted hand, as a step for "
+                 "--routine at any deck size:"},
        Verbatim{fit.routine}});
-  add({Heading{"How they differ from the ideal"}, habit_table(fit), findings,
-       Paragraph{record_length_note(fit)}});
+  add({Heading{"How many riffles"}, Paragraph{need_note(outlook, options)},
+       need_table(outlook, options)});
+  add({Heading{"The weakest point"}, Paragraph{weakest_point(outlook, options.riffles)},
+       trace_table(outlook, options.riffles), end_card_plot(outlook)});
+  add({Heading{"How these hands differ from the ideal"}, findings, habit_table(fit)});
   add({Heading{"How well the model matches"}});
   add(model_match(fit));
   if (fit.unchanged < fit.riffles) add({cut_plot(fit)});
-  add(check_plots(fit));
-  add({Heading{"The weakest point"}, Paragraph{weakest_point(outlook, options.riffles)},
-       trace_table(outlook, options.riffles), end_card_plot(outlook)});
-  add({Heading{"How many riffles"}, Paragraph{need_note(outlook, options)},
-       need_table(outlook, options)});
+  add(run_plots(fit));
   if (const Bullets notes{record_notes(fit)}; !notes.items.empty()) {
     add({Heading{"How the record was read"}, notes});
   }

@@ -65,6 +65,12 @@ class Estimator {
     return lost == 0 ? 1 : std::min(1.0, spread_p_value(lost, draws, value < best_[parameter]));
   }
 
+  double all_ideal_p_value() {
+    const ParameterSet all = ParameterSet().set();
+    const double lost = 2 * (likelihood_(best_, all) - likelihood_(ideal_point(), all));
+    return chi_square_above(hand::parameter_count, std::max(0.0, lost));
+  }
+
  private:
   /// The parameters that must move with this one.
   ParameterSet part_with(std::size_t parameter) const {
@@ -141,7 +147,7 @@ bool is_entangled(const Record& record) { return record.unchanged > 0 && record.
 
 Estimate estimate(const Record& record, const Context& context) {
   Estimator estimator(record, context);
-  Estimate found{.value = estimator.best()};
+  Estimate found{.value = estimator.best(), .all_ideal_p_value = estimator.all_ideal_p_value()};
   const double tolerance = 1e-4 / std::sqrt(static_cast<double>(record.riffles));
   for (std::size_t i = 0; i < hand::parameter_count; ++i) {
     const auto plausible = [&](double value) {

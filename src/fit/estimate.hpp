@@ -11,6 +11,8 @@ struct Estimate {
   Point lower{};
   Point upper{};
   Point ideal_p_value{};
+  /// Of all the ideal values at once.
+  double all_ideal_p_value = 1;
 };
 
 /// On a small deck, unchanged decks are common enough to tie all the parameters together.

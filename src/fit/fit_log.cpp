@@ -1,3 +1,5 @@
+#include "fit/fit_log.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,9 +10,8 @@
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "fit/fit_record.hpp"
-#include "notation/deck_stream.hpp"
 
-namespace riffle {
+namespace riffle::fit {
 namespace {
 void require_whole_riffles(const LogShape& shape) {
   if (shape.shown < shape.cards || !shape.unordered_hands.empty()) {
@@ -19,12 +20,12 @@ void require_whole_riffles(const LogShape& shape) {
                        "riffle; record every card, or the packet that each came from");
   }
   if (shape.cards < 2) throw InvalidInput(shape.source + ": a riffle needs at least 2 cards");
-  if (static_cast<std::int64_t>(shape.cards) > fit::most_cards) {
+  if (static_cast<std::int64_t>(shape.cards) > most_cards) {
     throw LimitExceeded(fmt::format(
         "{} has decks of {}, past the limit of {} for a fit; a hand fitted on a smaller deck "
         "carries over to any size",
         shape.source, counted(static_cast<std::int64_t>(shape.cards), "card"),
-        with_commas(fit::most_cards)));
+        with_commas(most_cards)));
   }
   for (std::size_t card = 0; card < shape.first_alike.size() && !shape.drops; ++card) {
     if (shape.first_alike[card] == card) continue;
@@ -67,7 +68,7 @@ class Slips {
   std::string message(const std::string& source, std::int64_t riffles,
                       const ReadOptions& read) const {
     std::string text = fmt::format(
-        "{}, line {}: one riffle cannot produce this order, which has {} rising sequences where a "
+        "{}:{}: one riffle cannot produce this order, which has {} rising sequences where a "
         "riffle leaves at most 2",
         source, lines_.front(), first_rising_);
     if (lines_.size() > 1) text += fmt::format(" (nor {})", other_lines());
@@ -91,9 +92,11 @@ class Slips {
     if (std::string flag = misreading(riffles, read); !flag.empty()) return flag;
     if (riffles == 0) {
       return "no record is a single riffle of the starting order: record the deck after every "
-             "riffle, and see --start and --chained";
+             "riffle, and see --start, --chained and --notation drops; 'riffle read' shows how "
+             "the file was read";
     }
-    return "correct the record, or leave slips out with --skip-slips";
+    return fmt::format("correct line {}{}, or leave slips out with --skip-slips", lines_.front(),
+                       lines_.size() > 1 ? " and the others" : "");
   }
 
   std::vector<std::int64_t> lines_;
@@ -102,11 +105,12 @@ class Slips {
   std::size_t inverse_ = 0;
   std::size_t reversed_ = 0;
 };
+}  // namespace
 
-HandFit fit_stream(DeckStream& stream, const FitOptions& options, const Context& context) {
+Findings fit_log(DeckStream& stream, const FitOptions& options, const Context& context) {
   const LogShape& shape = stream.shape();
   require_whole_riffles(shape);
-  fit::Record record(shape.cards);
+  Record record(shape.cards);
   Slips slips;
   Permutation deck;
   Permutation previous;
@@ -130,19 +134,9 @@ HandFit fit_stream(DeckStream& stream, const FitOptions& options, const Context&
   if (record.riffles == 0) {
     throw InvalidInput(shape.source + " holds no riffle; record at least one, or better twenty");
   }
-  HandFit fit = fit::fit_record(record, context);
+  Findings fit = fit_record(record, context);
   fit.slips = slips.lines();
   fit.notes = stream.notes();
   return fit;
 }
-}  // namespace
-
-HandFit fit_hand(const std::string& path, const FitOptions& options, const Context& context) {
-  return fit_stream(*open_log(path, options.read, context), options, context);
-}
-
-HandFit fit_hand(std::istream& input, std::string_view name, const FitOptions& options,
-                 const Context& context) {
-  return fit_stream(*open_log(input, name, options.read, context), options, context);
-}
-}  // namespace riffle
+}  // namespace riffle::fit

@@ -28,12 +28,17 @@ int places_for(const Record& record, std::size_t parameter) {
 std::string seen_in_record(const Record& record, std::size_t parameter) {
   const auto cards = static_cast<double>(record.cards);
   if (parameter == hand::top || parameter == hand::bottom) {
-    return fmt::format("The {} card stayed in place in {} of {}; ideal is half",
+    return fmt::format("The {} card stayed in place in {} of {}; ideal is {:.0f}%",
                        hand::parameters[parameter].name,
                        with_commas(parameter == hand::top ? record.top_stays : record.bottom_stays),
-                       counted(record.riffles, "riffle"));
+                       counted(record.riffles, "riffle"), 100 * (0.5 + std::exp2(-cards)));
   }
-  if (record.unchanged == record.riffles) return "No riffle changed the deck";
+  if (record.unchanged == record.riffles) {
+    return fmt::format("No riffle changed the deck, which hides the {}",
+                       parameter == hand::cut      ? "cut"
+                       : parameter == hand::spread ? "cut's spread"
+                                                   : "drops");
+  }
   if (parameter == hand::cut) {
     return fmt::format("The top packet held {:.1f} cards on average; ideal is {}",
                        record.mean_cut(), cards / 2);
@@ -51,8 +56,9 @@ std::string seen_in_record(const Record& record, std::size_t parameter) {
     ideal += static_cast<double>(choice.tally.trials) * choice_chance(0.5, choice);
   }
   if (trials == 0) return "No riffle had a choice of packets between its end cards";
-  return fmt::format("The packets switched at {:.0f}% of their chances; ideal is {:.0f}%",
-                     100 * switches / trials, 100 * ideal / trials);
+  return fmt::format(
+      "The next card came from the other packet {:.0f}% of the time; ideal is {:.0f}%",
+      100 * switches / trials, 100 * ideal / trials);
 }
 
 std::string verdict_on(const Estimate& found, std::size_t parameter, bool differs) {
@@ -68,10 +74,12 @@ std::string verdict_on(const Estimate& found, std::size_t parameter, bool differ
   if (found.lower[parameter] > ideal || found.upper[parameter] < ideal) {
     return fmt::format("Perhaps {}, but chance could explain it.", habit);
   }
-  return "No sign of a difference.";
+  const bool anything =
+      found.lower[parameter] == 0 && found.upper[parameter] == hand::parameters[parameter].most;
+  return anything ? "The record cannot tell." : "No sign of a difference.";
 }
 
-HandParameter printed_parameter(const Record& record, const Estimate& found, std::size_t i) {
+ParameterFinding printed_parameter(const Record& record, const Estimate& found, std::size_t i) {
   const hand::ParameterType& type = hand::parameters[i];
   const int places = places_for(record, i);
   const double scale = std::pow(10.0, places);
@@ -82,30 +90,35 @@ HandParameter printed_parameter(const Record& record, const Estimate& found, std
     value = std::clamp(value, 1.0, type.most * scale - 1);
   }
   const bool differs = found.ideal_p_value[i] * hand::parameter_count < false_alarm;
-  return {.name = std::string(type.name),
-          .value = text(value),
-          .lower = text(std::min(value, std::floor(found.lower[i] * scale))),
-          .upper = text(std::max(value, std::ceil(found.upper[i] * scale))),
-          .ideal = fmt::format("{}", type.ideal),
-          .p_value = std::max(found.ideal_p_value[i], least_p_value),
-          .differs = differs,
-          .finding = seen_in_record(record, i) + ". " + verdict_on(found, i, differs)};
+  return {{.name = std::string(type.name),
+           .value = text(value),
+           .lower = text(std::min(value, std::floor(found.lower[i] * scale))),
+           .upper = text(std::max(value, std::ceil(found.upper[i] * scale))),
+           .differs = differs},
+          fmt::format("{}", type.ideal),
+          std::max(found.ideal_p_value[i], least_p_value),
+          seen_in_record(record, i) + ". " + verdict_on(found, i, differs)};
 }
 }  // namespace
 
-HandFit fit_record(const Record& record, const Context& context) {
+Findings fit_record(const Record& record, const Context& context) {
   const Estimate found = estimate(record, context);
-  HandFit fit{.cards = static_cast<std::int64_t>(record.cards),
-              .riffles = record.riffles,
-              .unchanged = record.unchanged,
-              .cuts = count_cuts(record, found.value),
-              .checks = check_model(record, found.value)};
+  Findings fit{.cards = static_cast<std::int64_t>(record.cards),
+               .riffles = record.riffles,
+               .unchanged = record.unchanged,
+               .cuts = count_cuts(record, found.value),
+               .checks = check_model(record, found.value)};
   for (std::size_t i = 0; i < hand::parameter_count; ++i) {
-    const HandParameter& added = fit.parameters.emplace_back(printed_parameter(record, found, i));
+    const ParameterFinding& added =
+        fit.parameters.emplace_back(printed_parameter(record, found, i));
     fit.routine += fmt::format("{}{}={}", i == 0 ? "hand(" : ", ", added.name, added.value);
   }
   fit.routine += ")";
-  fit.ideal = std::ranges::none_of(fit.parameters, &HandParameter::differs) &&
+  // Tied parameters can stand in for each other, so that none is ruled out alone. Such a record
+  // gets no checks, and this test takes their share of the false alarms.
+  const bool differs_jointly = is_entangled(record) && found.all_ideal_p_value < false_alarm;
+  fit.ideal = !differs_jointly &&
+              std::ranges::none_of(fit.parameters, &ParameterFinding::differs) &&
               std::ranges::none_of(fit.checks, &ModelCheck::failed);
   fit.long_enough = found.upper[hand::top] - found.lower[hand::top] <= telling_width &&
                     found.upper[hand::bottom] - found.lower[hand::bottom] <= telling_width;

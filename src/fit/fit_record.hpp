@@ -1,8 +1,8 @@
 #pragma once
+#include "fit/findings.hpp"
 #include "fit/record.hpp"
-#include "riffle/fit.hpp"
 
 namespace riffle::fit {
-/// Everything in a HandFit but the reader's notes and the slips. The record is not empty.
-[[nodiscard]] HandFit fit_record(const Record& record, const Context& context);
+/// Everything but the reader's notes and the slips. The record is not empty.
+[[nodiscard]] Findings fit_record(const Record& record, const Context& context);
 }  // namespace riffle::fit

@@ -1,8 +1,8 @@
 #pragma once
 #include <vector>
 
+#include "fit/findings.hpp"
 #include "fit/likelihood.hpp"
-#include "riffle/fit.hpp"
 
 namespace riffle::fit {
 /// The chance that a right model fails some check, and that an ideal record has some parameter

@@ -13,9 +13,9 @@ using testing::fit_simulated;
 using testing::shuffler_for;
 
 namespace {
-bool fails_check(const HandFit& fit, const std::string& name) {
+bool fails_check(const fit::Findings& fit, const std::string& name) {
   return std::ranges::any_of(
-      fit.checks, [&](const ModelCheck& check) { return check.name == name && check.failed; });
+      fit.checks, [&](const fit::ModelCheck& check) { return check.name == name && check.failed; });
 }
 }  // namespace
 
@@ -93,7 +93,7 @@ TEST(FitEstimate, PredictsTheEndCardsOfShufflersOutsideTheFamily) {
 
 TEST(FitEstimate, ReachesTheEdgesForAPerfectFaro) {
   Random random(1);
-  const HandFit fit = fit_simulated(shuffler_for("interleave"), 52, 20, random);
+  const fit::Findings fit = fit_simulated(shuffler_for("interleave"), 52, 20, random);
   EXPECT_EQ(fit.routine, "hand(cut=0.5000, spread=0.000, switch=1.000, top=1.000, bottom=1.000)");
   EXPECT_LT(std::stod(fit.parameters[hand::top].lower), 0.9);
   EXPECT_FALSE(fit.ideal);
@@ -101,18 +101,25 @@ TEST(FitEstimate, ReachesTheEdgesForAPerfectFaro) {
 
 TEST(FitEstimate, OneRiffleSaysNothingOfTheCut) {
   Random random(1);
-  const HandFit fit = fit_simulated(shuffler_for("riffle"), 52, 1, random);
+  const fit::Findings fit = fit_simulated(shuffler_for("riffle"), 52, 1, random);
   EXPECT_EQ(fit.parameters[hand::spread].lower, "0.000");
   EXPECT_EQ(fit.parameters[hand::spread].upper, "100.000");
   EXPECT_FALSE(fit.long_enough);
 }
 
+TEST(FitEstimate, DecksThatNeverChangeAreNotIdealAtAnySize) {
+  for (const std::size_t cards : {4U, 8U, 52U}) {
+    Random random(1);
+    EXPECT_FALSE(fit_simulated([](Permutation&, Random&) {}, cards, 10, random).ideal) << cards;
+  }
+}
+
 TEST(FitChecks, NameWhatTheModelMisses) {
   Random random(1);
-  const HandFit disk = fit_simulated(shuffler_for("big-blue-disk"), 52, 500, random);
+  const fit::Findings disk = fit_simulated(shuffler_for("big-blue-disk"), 52, 500, random);
   EXPECT_TRUE(fails_check(disk, "runs"));
   EXPECT_TRUE(fails_check(disk, "cuts"));
-  const HandFit coin = fit_simulated(shuffler_for("krueger"), 52, 500, random);
+  const fit::Findings coin = fit_simulated(shuffler_for("krueger"), 52, 500, random);
   EXPECT_TRUE(fails_check(coin, "balance"));
   EXPECT_FALSE(coin.ideal);
   const testing::Shuffler moody = [neat = shuffler_for("hand(switch=0.75)"),

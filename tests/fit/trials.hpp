@@ -39,8 +39,8 @@ inline Shuffler outside_shuffler(std::size_t slack, double switching, double sti
   };
 }
 
-inline HandFit fit_simulated(const Shuffler& shuffler, std::size_t cards, int riffles,
-                             Random& random) {
+inline fit::Findings fit_simulated(const Shuffler& shuffler, std::size_t cards, int riffles,
+                                   Random& random) {
   fit::Record record(cards);
   for (int riffle = 0; riffle < riffles; ++riffle) {
     Permutation deck = sorted_deck(cards);
@@ -73,7 +73,7 @@ inline Coverage measure_coverage(const fit::Point& truth, std::size_t cards, int
   Coverage coverage;
   const double share = 1.0 / trials;
   for (int trial = 0; trial < trials; ++trial) {
-    const HandFit fit = fit_simulated(shuffler, cards, riffles, random);
+    const fit::Findings fit = fit_simulated(shuffler, cards, riffles, random);
     for (std::size_t i = 0; i < truth.size(); ++i) {
       const HandParameter& found = fit.parameters[i];
       if (std::stod(found.lower) <= truth[i] && truth[i] <= std::stod(found.upper)) {
@@ -81,7 +81,7 @@ inline Coverage measure_coverage(const fit::Point& truth, std::size_t cards, int
       }
     }
     if (fit.ideal) coverage.found_ideal += share;
-    if (std::ranges::any_of(fit.checks, &ModelCheck::failed)) coverage.model_rejected += share;
+    if (std::ranges::any_of(fit.checks, &fit::ModelCheck::failed)) coverage.model_rejected += share;
   }
   return coverage;
 }

@@ -1,5 +1,3 @@
-#include "riffle/fit.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 #include "cli/fit_document.hpp"
 #include "cli/log_options.hpp"
 #include "cli/shared_options.hpp"
+#include "fit/fit_log.hpp"
 #include "number/parse.hpp"
 
 namespace riffle::cli {
@@ -23,14 +22,14 @@ Cell fit_rows(std::vector<std::string> columns, const std::vector<Item>& items, 
 
 Cell fit_p_value(double p_value) { return number_cell(fmt::format("{:.2g}", p_value)); }
 
-Row fit_parameter_row(const HandParameter& parameter) {
+Row fit_parameter_row(const fit::ParameterFinding& parameter) {
   return {text_cell(parameter.name),    number_cell(parameter.value),
           number_cell(parameter.lower), number_cell(parameter.upper),
           number_cell(parameter.ideal), fit_p_value(parameter.p_value),
           flag_cell(parameter.differs), text_cell(parameter.finding)};
 }
 
-Row fit_check_row(const ModelCheck& check) {
+Row fit_check_row(const fit::ModelCheck& check) {
   return {text_cell(check.name), fit_p_value(check.p_value), flag_cell(check.failed),
           text_cell(check.finding)};
 }
@@ -47,7 +46,8 @@ Row fit_need_row(const HandNeed& need) {
           count_cell(need.at_most), flag_cell(!need.at_least), count_cell(need.ends_at_least)};
 }
 
-Table fit_results(const HandFit& fit, const HandOutlook& outlook, const OutlookOptions& options) {
+Table fit_results(const fit::Findings& fit, const HandOutlook& outlook,
+                  const OutlookOptions& options) {
   const std::vector<std::pair<std::string, Cell>> fields{
       {"routine", text_cell(fit.routine)},
       {"kind", text_cell("estimate")},
@@ -101,10 +101,13 @@ OutlookOptions read_outlook_options(const Invocation& invocation) {
 }
 
 int run_fit(Invocation& invocation) {
-  const OutlookOptions options = read_outlook_options(invocation);
-  const HandFit fit =
-      fit_hand(invocation.operands()[0],
-               {read_log_options(invocation), invocation.has("skip-slips")}, invocation.context());
+  OutlookOptions options = read_outlook_options(invocation);
+  const FitOptions reading{read_log_options(invocation), invocation.has("skip-slips")};
+  const auto log = open_log(invocation.operands()[0], reading.read, invocation.context());
+  const fit::Findings fit = fit::fit_log(*log, reading, invocation.context());
+  if (!invocation.has("samples")) {
+    options.samples = quick_samples(options.cards == 0 ? fit.cards : options.cards);
+  }
   const HandOutlook outlook = hand_outlook(fit, options, invocation.context());
   invocation.write(Report{"fit", fit_results(fit, outlook, options),
                           [&] { return fit_document(fit, outlook, options); }});
@@ -130,8 +133,8 @@ Command fit_command() {
             {"shuffles", "K", "look for weak points after K riffles (default 7)", 'k'},
             threshold_option(),
             {"samples", "N",
-             "decks to simulate for the lower bounds (default 10000; 0: proofs only)"},
-            {"seed", "SEED", "for those simulations (default 0)"}},
+             "decks to simulate for the counts (default: up to 10000; 0 for proofs only)"},
+            {"seed", "SEED", "the seed of the simulations (default 0)"}},
            log_options()}),
       .formats = all_formats(),
       .examples =

@@ -1,0 +1,9 @@
+#pragma once
+#include "fit/findings.hpp"
+#include "notation/deck_stream.hpp"
+
+namespace riffle::fit {
+/// Reads the whole log and fits it. @throws as fit_hand.
+[[nodiscard]] Findings fit_log(DeckStream& stream, const FitOptions& options,
+                               const Context& context);
+}  // namespace riffle::fit
