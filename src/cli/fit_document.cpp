@@ -176,8 +176,12 @@ std::string need_note(const HandOutlook& outlook, const OutlookOptions& options)
       fmt::format("The fitted hand needs {} riffle{} to bring {}; ideal hands need {}.",
                   need_phrase(need), need.at_most.value_or(*need.at_least) == 1 ? "" : "s", goal,
                   need_phrase(outlook.needs.back()));
-  if (!need.at_most)
-    text += " That is a lower bound: fewer fall short, and the true count may be higher.";
+  if (!need.at_most) {
+    text += " Fewer fall short, but the true count may be higher";
+    text += need.at_least < outlook.needs.back().at_least
+                ? ", so this does not show that these hands beat ideal ones."
+                : ".";
+  }
   if (need.ends_at_least == 0) return text;
   return fmt::format(
       "{} Freeing the top and bottom cards takes {}: with fewer, one of them is still in place "
@@ -230,7 +234,7 @@ std::vector<Block> run_plots(const fit::Findings& fit) {
               "runs",
               {{"recorded", {}, Plot::Style::bars}, {"fitted model", {}, Plot::Style::points}}};
     for (const fit::ModelCheck::Group& group : check.groups) {
-      const auto length = static_cast<double>(plot.series[0].points.size() + 1);
+      const auto length = static_cast<double>(group.index + 1);
       plot.series[0].points.push_back({length, group.recorded});
       plot.series[1].points.push_back({length, group.expected});
     }

@@ -17,7 +17,8 @@ struct ParameterFinding : HandParameter {
 /// One comparison of the fitted model with the record.
 struct ModelCheck {
   struct Group {
-    std::string name;
+    /// Among all the check's groups, some of which may be too small to compare.
+    std::size_t index;
     double recorded;
     double expected;
   };

@@ -103,7 +103,7 @@ std::optional<ModelCheck> check_groups(const Record& record, double habit,
   for (std::size_t i = 0; i < sums.size(); ++i) {
     const SwitchSum& sum = sums[i];
     if (sum.variance < least_variance) continue;
-    check.groups.push_back({std::string(grouping.groups[i]), sum.recorded, sum.expected});
+    check.groups.push_back({i, sum.recorded, sum.expected});
     statistic += sum.misfit();
     shared.recorded += sum.recorded;
     shared.expected += sum.expected;

@@ -60,7 +60,7 @@ TEST(FitEstimate, NoNearbyPointIsLikelier) {
   }
 }
 
-TEST(FitEstimate, IntervalsCoverTheTruth) {
+TEST(FitEstimate, IntervalsCoverTheTruthSlow) {
   constexpr int trials = 80;
   for (const int riffles : {10, 100, 1000}) {
     const auto coverage =
@@ -81,7 +81,7 @@ TEST(FitEstimate, FindsIdealRifflesIdeal) {
   }
 }
 
-TEST(FitEstimate, PredictsTheEndCardsOfShufflersOutsideTheFamily) {
+TEST(FitEstimate, PredictsTheEndCardsOfShufflersOutsideTheFamilySlow) {
   for (const auto& shuffler :
        {shuffler_for("big-blue-disk"), testing::outside_shuffler(3, 0.6, 0.6),
         testing::outside_shuffler(1, 0.9, 0)}) {

@@ -122,13 +122,13 @@ TEST(FitHand, RefusesCardsThatLookAlike) {
   EXPECT_THAT(fit_refusal("a b a c\nb a a c\n"), HasSubstr("distinct"));
 }
 
-TEST(HandOutlook, FindsAStickyBottomCardAndItsCure) {
+TEST(HandOutlook, FindsAStickyBottomCardAndItsCureSlow) {
   const fit::Findings fit = fit_of_routine("hand(switch=0.6, bottom=0.85)", 400);
-  const HandOutlook outlook = hand_outlook(fit, {.samples = 0});
+  const HandOutlook outlook = hand_outlook(fit, {.cards = 14});
   const Trace& weakest = outlook.traces.front();
   EXPECT_EQ(weakest.name, "bottom");
   EXPECT_EQ(weakest.value,
-            card_summary(24, 24, Routine(fit.routine), 7, {.digits = 3}).in_place.chance.value);
+            card_summary(14, 14, Routine(fit.routine), 7, {.digits = 3}).in_place.chance.value);
   EXPECT_LT(weakest.lower, weakest.value);
   EXPECT_LT(weakest.value, weakest.upper);
   EXPECT_TRUE(weakest.surely_weak);
@@ -137,23 +137,23 @@ TEST(HandOutlook, FindsAStickyBottomCardAndItsCure) {
   EXPECT_EQ(outlook.needs[0].at_most, std::nullopt);
 }
 
-TEST(HandOutlook, CountsTheRifflesThatFreeTheEndCards) {
+TEST(HandOutlook, CountsTheRifflesThatFreeTheEndCardsSlow) {
   const fit::Findings fit = fit_of_routine("hand(top=0.8)", 200);
-  const std::int64_t count = hand_outlook(fit, {.samples = 0}).needs[0].ends_at_least.value();
+  const std::int64_t count = hand_outlook(fit, {.cards = 14}).needs[0].ends_at_least.value();
   const auto on_top = [&](std::int64_t riffles) {
-    return parse_number(*card_summary(24, 1, Routine(fit.routine), riffles).in_place.chance.value);
+    return parse_number(*card_summary(14, 1, Routine(fit.routine), riffles).in_place.chance.value);
   };
-  EXPECT_GT(on_top(count - 1), ratio(2, 24));
-  EXPECT_LE(on_top(count), ratio(2, 24));
+  EXPECT_GT(on_top(count - 1), ratio(2, 14));
+  EXPECT_LE(on_top(count), ratio(2, 14));
 }
 
-TEST(HandOutlook, FindsNeighboursThatClumpyDropsKeepTogether) {
-  const HandOutlook outlook = hand_outlook(fit_of_routine("hand(switch=0.2)", 400), {.samples = 0});
+TEST(HandOutlook, FindsNeighboursThatClumpyDropsKeepTogetherSlow) {
+  const HandOutlook outlook = hand_outlook(fit_of_routine("hand(switch=0.2)", 400), {.cards = 14});
   EXPECT_EQ(outlook.traces.front().name, "neighbours");
   EXPECT_TRUE(outlook.traces.front().weak_with_cut);
 }
 
-TEST(HandOutlook, FindsNoWeaknessInIdealRifflesAtAnotherDeckSize) {
+TEST(HandOutlook, FindsNoWeaknessInIdealRifflesAtAnotherDeckSizeSlow) {
   const HandOutlook outlook =
       hand_outlook(fit_of_routine("riffle", 2000), {.cards = 32, .samples = 2000});
   EXPECT_FALSE(outlook.traces.front().weak);
