@@ -9,12 +9,12 @@
 #include "riffle/error.hpp"
 
 namespace riffle::notation {
-GivenOrder read_given_order(const std::string& text_or_path) {
+GivenOrder read_given_order(const std::string& text_or_path, const std::string& deck) {
   std::istringstream text(text_or_path);
   ByteSource source =
       names_a_file(text_or_path) ? file_bytes(text_or_path) : stream_bytes(text, "<order>");
   const std::string name = source.name;
-  WrittenDecks decks(std::move(source), {}, {});
+  WrittenDecks decks(std::move(source), {.deck = deck}, {});
   WrittenBatch batch;
   decks.next(batch);
   if (batch.lines.size() > 1) {

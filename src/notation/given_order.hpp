@@ -14,6 +14,8 @@ struct GivenOrder {
   bool numbered = false;
 };
 
-/// Reads it from text, or from the file that the text names. @throws InvalidInput, LimitExceeded
-[[nodiscard]] GivenOrder read_given_order(const std::string& text_or_path);
+/// Reads it from text, or from the file that the text names. `deck` is as in ReadOptions: without
+/// it, "R B R B" is two decks. @throws InvalidInput, LimitExceeded
+[[nodiscard]] GivenOrder read_given_order(const std::string& text_or_path,
+                                          const std::string& deck = "");
 }  // namespace riffle::notation

@@ -67,7 +67,8 @@ bool is_bare_number(const std::string& name) {
 
 /// A start may number the cards of a deck with repeats, and may name repeats in a plain deck.
 StartDeck given_start(const Deck& deck, const std::string& start) {
-  const notation::GivenOrder given = notation::read_given_order(start);
+  const notation::GivenOrder given =
+      notation::read_given_order(start, deck.kinds().empty() ? "" : deck.name());
   if (std::ssize(given.cards) != deck.cards()) {
     throw InvalidInput(fmt::format("--start holds {}, but the deck has {}; give the whole deck",
                                    counted(std::ssize(given.cards), "card"),
