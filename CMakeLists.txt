@@ -60,6 +60,8 @@ if(RIFFLE_INSTALL)
   include(RiffleInstall)
 endif()
 
+include(RiffleFuzz)
+
 if(RIFFLE_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -51,6 +51,7 @@ Word Frame::as_card() const {
 }
 
 void Frame::move_into(Record& record) {
+  if (bracket == '[' && !items.empty() && items.back().key == "length") items.pop_back();
   const bool keyed = std::ranges::any_of(items, [](const Item& item) { return !item.key.empty(); });
   const auto is_place = [](const Item& item) {
     return !item.key.empty() && item.key.size() < 10 && std::ranges::all_of(item.key, is_digit);

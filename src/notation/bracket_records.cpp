@@ -69,7 +69,7 @@ class BracketRecords final : public RecordSource {
   }
 
   bool take_comment() {
-    if (std::string_view("#/%-=*_").find(text_.peek()) == std::string_view::npos) return false;
+    if (std::string_view("#/%-=*_>`").find(text_.peek()) == std::string_view::npos) return false;
     const auto line = text_.peek_line();
     if (!line || !is_comment(*line)) return false;
     ready_.push_back({.line = text_.line(),
@@ -136,8 +136,12 @@ class BracketRecords final : public RecordSource {
     Frame& frame = frames_.back();
     frame.settle();
     const std::size_t count = frame.items.size();
+    // PHP prints "[0] => 7", and Node "[length]: 52".
+    const bool key = count == 1 && frame.bracket == '[' && frames_.size() > 2 &&
+                     (text_.peek() == ':' || (text_.peek(1) == '=' && text_.peek(2) == '>'));
+    if (key) frames_[frames_.size() - 2].has_commas = true;
     const bool wrapper = count == 1 && frame.items[0].key.empty() &&
-                         ((frame.called && frame.bracket == '(') || frames_.size() == 2);
+                         (key || (frame.called && frame.bracket == '(') || frames_.size() == 2);
     const bool compound = frame.card_depth < card_depth_ && count > 0 && count <= most_card_fields;
     if (!frame.outer && (wrapper || compound)) {
       Word card = frame.as_card();

@@ -40,6 +40,41 @@ std::string card_name(const Word& card) {
   return card.kind() == WordKind::number ? std::to_string(value_of(card.key))
                                          : in_quotes(card.text);
 }
+
+/// A heading, or half of a name, comes in every deck just as a card does. Only its place tells.
+std::string doubt_about_names(const RawDecks& decks) {
+  constexpr std::size_t telling_cells = 40;
+  const Words& first = decks[0].words;
+  if (decks.size() < 3 || first.size() < 5 || decks.size() * first.size() < telling_cells)
+    return "";
+  // For each word, the word that always follows it; 0 if that varies.
+  std::unordered_map<Key, Key> followers;
+  bool heads = true;
+  for (const RawDeck& deck : decks) {
+    heads = heads && !deck.words.empty() && deck.words[0].key == first[0].key;
+    for (std::size_t i = 0; i < deck.words.size(); ++i) {
+      const Key next = i + 1 < deck.words.size() ? deck.words[i + 1].key : 0;
+      Key& follower = followers.try_emplace(deck.words[i].key, next).first->second;
+      if (follower != next) follower = 0;
+    }
+  }
+  if (heads) {
+    return fmt::format(
+        " Every deck begins with {}; if that is no card, give --labels 1, or start its lines with "
+        "#.",
+        card_name(first[0]));
+  }
+  if (std::ranges::any_of(
+          first, [](const Word& word) { return word.text.find(' ') != std::string::npos; }))
+    return "";
+  for (std::size_t i = 0; i + 1 < first.size(); ++i) {
+    if (followers[first[i].key] == 0) continue;
+    return fmt::format(
+        " {} is always followed by {}; if they are one name, put commas between the cards.",
+        card_name(first[i]), card_name(first[i + 1]));
+  }
+  return "";
+}
 }  // namespace
 
 CardTable::CardTable(RawDecks decks, const Leeway& leeway, const StatedDeck& stated,
@@ -91,6 +126,7 @@ CardTable::CardTable(RawDecks decks, const Leeway& leeway, const StatedDeck& sta
         first_deck, counted(std::ssize(decks[0].words), "card"), stated.cards));
   }
   note_ = describe(decks);
+  if (contents.basis == Contents::Basis::names) note_ += doubt_about_names(decks);
 }
 
 std::optional<CardTable::Kind> CardTable::find(const Word& word) const {

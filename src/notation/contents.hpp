@@ -4,6 +4,7 @@
 
 #include "notation/layout.hpp"
 #include "notation/stated_deck.hpp"
+#include "notation/tally.hpp"
 #include "riffle/log.hpp"
 
 // What the decks of a log hold, and how well some decks bear that out. The same score chooses among
@@ -17,6 +18,8 @@ struct Leeway {
   std::size_t least_drops = 0;
   /// One deck of names may stand with no second to confirm it.
   bool lone_deck = false;
+  /// Each card has its position beside it, which bears out even a lone deck.
+  bool placed = false;
   /// The deck may be several packs.
   bool copies = true;
   /// Scales the score of cards that are known only by their names.
@@ -46,9 +49,4 @@ struct Contents {
 
 [[nodiscard]] Contents guess_contents(const RawDecks& decks, const Leeway& leeway,
                                       const StatedDeck& stated, const ReadOptions& options);
-
-/// The commonest value; of several, the largest. 0 if there is none.
-[[nodiscard]] std::size_t commonest(std::vector<std::size_t> values);
-[[nodiscard]] std::size_t count_distinct(std::vector<Key> keys);
-[[nodiscard]] std::vector<Key> keys_of(const Words& words);
 }  // namespace riffle::notation

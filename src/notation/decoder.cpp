@@ -26,7 +26,10 @@ static_assert(windows_extras.size() == 32);
 
 void refuse_known_binary(std::string_view bytes, const std::string& name) {
   using namespace std::string_view_literals;
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> signatures{{
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 11> signatures{{
+      {"<table", "an HTML table; save it as CSV"},
+      {"<!DOCTYPE", "a web page; save its table as CSV"},
+      {"<?xml", "an XML document; save the decks as CSV or JSON"},
       {"PK\x03\x04", "a spreadsheet (.xlsx, .ods) or a zip archive; save the sheet as CSV"},
       {"\xD0\xCF\x11\xE0", "an Excel workbook; save the sheet as CSV"},
       {"\x93NUMPY", "a NumPy binary file; write the decks with numpy.savetxt"},

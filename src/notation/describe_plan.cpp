@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "notation/plan.hpp"
+#include "notation/roles.hpp"
 
 namespace riffle::notation {
 namespace {
@@ -23,6 +24,19 @@ std::string describe_long_table(const Layout& layout, const Body& body) {
       layout.position ? "in " + column_names({*layout.position}, body) : "the order of the rows",
       layout.deck.empty() ? "a deck ends where the positions start again"
                           : "its deck is in " + column_names(layout.deck, body));
+}
+
+/// A table may begin with the order before the shuffle, under a name that says so.
+std::string describe_start(const Layout& layout, const Body& body) {
+  if (layout.cards.empty() || body.records[0].words.empty()) return "";
+  const std::size_t first = layout.cards[0];
+  std::string_view name;
+  if (layout.kind == Layout::Kind::columns && first < body.header.size()) name = body.header[first];
+  if (layout.kind == Layout::Kind::rows && first > 0) name = body.records[0].words[0].text;
+  if (!names_a_start(name)) return "";
+  return fmt::format(
+      " The first deck is called {}; it counts as a shuffle unless you give --start first.",
+      in_quotes(name));
 }
 
 std::string describe_labels(const Layout& layout, const Body& body) {
@@ -68,6 +82,8 @@ std::string describe(const Plan& plan, const Body& body) {
   if (plan.syntax.packing == Packing::codes || plan.syntax.packing == Packing::characters) {
     text += ", with no gaps between its cards";
   }
-  return text + "." + describe_labels(layout, body);
+  if (plan.syntax.packing != Packing::none && plan.syntax.packed_column > 0)
+    text += fmt::format(", in cell {} (--field)", plan.syntax.packed_column + 1);
+  return text + "." + describe_labels(layout, body) + describe_start(layout, body);
 }
 }  // namespace riffle::notation

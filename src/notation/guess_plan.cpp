@@ -44,6 +44,7 @@ bool lines_hold_lists(const Records& records) {
       return kind == WordKind::number || kind == WordKind::playing_card;
     });
     const bool parted = word.text.find_first_of(",;|\t") != std::string::npos ||
+                        word.text.find("  ") != std::string::npos ||
                         (parts.size() == 1 && word.text.size() > longest_word &&
                          std::ranges::all_of(word.text, is_letter));
     lists +=
@@ -64,9 +65,45 @@ std::vector<Packing> likely_packings(const Word& cell, const Syntax& syntax) {
     packings.push_back(Packing::list);
     if (text.find_first_of("({") != std::string::npos) packings.push_back(Packing::list_of_tuples);
   }
-  if (!punctuated && space >= 4)
+  const bool markup =
+      text.find_first_of("<\"=") != std::string::npos && std::ranges::any_of(text, is_letter);
+  if (!punctuated && !markup && space >= 4)
     packings.insert(packings.end(), {Packing::codes, Packing::characters});
   return packings;
+}
+
+/// "4.50e+01" is one, and so is "12:30:05".
+std::size_t count_numerals(std::string_view text) {
+  std::size_t count = 0;
+  bool inside = false;
+  for (const char letter : text) {
+    count += is_digit(letter) && !inside ? 1 : 0;
+    inside = is_digit(letter) ||
+             (inside && (letter == '.' || letter == 'e' || letter == '+' || letter == ':'));
+  }
+  return count;
+}
+
+/// The cards' list alone would pass for a deck, whatever the positions in the other list say.
+void refuse_parallel_lists(const Records& records, const std::string& name) {
+  const auto with_role = [&](Role role) {
+    const auto end = records.begin() + std::min<std::size_t>(records.size(), 8);
+    const auto found = std::find_if(records.begin(), end, [&](const Record& record) {
+      return record.list > 0 && std::ranges::none_of(record.label, is_digit) &&
+             role_of(record.label) == role;
+    });
+    return found == end ? nullptr : &*found;
+  };
+  const Record* const positions = with_role(Role::position);
+  const Record* const cards = with_role(Role::card);
+  if (positions == nullptr || cards == nullptr || positions->words.size() != cards->words.size())
+    return;
+  throw InvalidInput(
+      at_line(name, cards->line,
+              fmt::format("{} and {} are the columns of a table, each in a list of its own. Write "
+                          "it row by row, as with to_csv or to_json(orient='records'); or, if the "
+                          "cards are in order already, choose their list with --field",
+                          in_quotes(positions->label), in_quotes(cards->label))));
 }
 
 class SyntaxSearch {
@@ -124,28 +161,31 @@ class SyntaxSearch {
     TextReader text(start_, text_.name(), text_.line());
     const auto source = open_records(text, syntax);
     std::size_t cells = 0;
-    bool cut = false;
+    bool cut_short = false;
+    bool passed_cells = false;
     try {
       for (Record record; source->next(record);) {
-        cut = cut || record.words.size() > sampled_row_cells;
-        if (cut)
-          record.words =
-              Words(record.words.begin(),
-                    record.words.begin() + std::min(record.words.size(), sampled_row_cells));
+        if (record.words.size() > sampled_row_cells) {
+          record.words = Words(record.words.begin(), record.words.begin() + sampled_row_cells);
+          passed_cells = true;
+        }
         cells += record.words.size();
         sample.records.push_back(std::move(record));
         if (sample.records.size() > sampled_records ||
             (cells > sampled_cells && sample.records.size() >= least_sampled_records)) {
-          return sample;
+          cut_short = true;
+          break;
         }
       }
-      sample.complete = complete_;
+      sample.complete = complete_ && !cut_short;
     } catch (const LimitExceeded&) {
       if (!failure_) failure_ = std::current_exception();
     } catch (const InvalidInput&) {
       if (!failure_ && complete_) failure_ = std::current_exception();
       sample.complete = complete_;
     }
+    if (!passed_cells)
+      sample.numerals = count_numerals(start_.substr(0, start_.size() - text.window().size()));
     return sample;
   }
 
@@ -205,6 +245,7 @@ class SyntaxSearch {
       const Sample sample = take_sample({.form = Form::brackets, .card_depth = depth});
       const bool lists =
           std::ranges::any_of(sample.records, [](const Record& record) { return record.list > 0; });
+      if (depth == 0 && options_.field.empty()) refuse_parallel_lists(sample.records, text_.name());
       Leeway leeway = leeway_of(names * (lists ? 1 : 0.96));
       // Cards so deep are more likely decks and their labels.
       leeway.lone_deck = depth < 2 && (lists || depth > 0);
@@ -253,8 +294,9 @@ class SyntaxSearch {
     constexpr std::size_t widest = 16;
     const std::size_t width = commonest_width(sample.records);
     const bool whole = sample.syntax.form == Form::whole_lines;
-    const bool bare =
-        width == 1 && !whole && !sample.syntax.labelled && sample.syntax.form == Form::spaced;
+    // Whole lines cover a word that stands alone, unless it came in quotes.
+    const bool bare = width == 1 && !whole && !sample.syntax.labelled &&
+                      sample.syntax.form == Form::spaced && !holds("\"");
     if (width == 0 || width > widest || bare) return;
     std::vector<const Record*> full;
     for (const Record& record : sample.records) {
@@ -265,6 +307,10 @@ class SyntaxSearch {
       names.push_back(full[0]->words[column].text);
     const auto stated = find_column(names, options_.field);
     if (!options_.field.empty() && !stated && full[0]->label.empty()) return;
+    // A lone row of lists is several decks, and no cell of it stands for the rest.
+    const auto is_list = [](const Word& cell) { return cell.text.starts_with('['); };
+    if (!stated && full.size() == 1 && width > 1 && std::ranges::all_of(full[0]->words, is_list))
+      return;
     for (const bool starts : {false, true}) {
       for (std::size_t column = 0; column < width; ++column) {
         if (names_a_start(names[column]) != starts || column != stated.value_or(column)) continue;
@@ -310,6 +356,7 @@ class SyntaxSearch {
     const std::size_t size = commonest_width(sample.records);
     if (size < 2 || (!listed_cell && size < std::min(width, telling_size))) return;
     sample.complete = whole.complete && sample.records.size() == whole.records.size();
+    sample.numerals = whole.numerals * sample.records.size() / whole.records.size();
     // Any word can be cut into characters, so those must prove more.
     const bool doubtful = packing == Packing::characters && options_.separator != "none";
     const bool spelt = width > 1 || doubtful;

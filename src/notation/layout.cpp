@@ -94,6 +94,11 @@ void Layout::take_cards(Record& record, Words& words) const {
   if (rank_and_suit) {
     cells.resize(std::max(cells.size(), width), {.line = record.line});
     words.push_back(notation::rank_and_suit(cells[cards[0]], cells[cards[1]]));
+  } else if (kind == Kind::blocks && cards.size() == 1 && cells.size() > width) {
+    // A row for one card never holds two.
+    words.push_back(
+        make_word(joined_text(Words(cells.begin() + cards[0], cells.end())), record.line));
+    return;
   } else {
     for (const std::size_t column : cards) {
       if (column < cells.size()) words.push_back(std::move(cells[column]));

@@ -2,6 +2,7 @@
 #include <map>
 #include <numeric>
 #include <unordered_map>
+#include <utility>
 
 #include "base/random.hpp"
 #include "notation/log_limits.hpp"
@@ -56,14 +57,21 @@ class LayoutChooser {
     const std::vector<Columns> selections = row_selections();
     if (allows(Kind::rows)) add_rows(selections);
     choices_.insert(choices_.end(), long_tables.begin(), long_tables.end());
+    // One column is better read as blocks, which may be several decks.
+    std::optional<LayoutChoice> columns;
+    if (allows(Kind::columns) && body_.records.size() > 1) columns = columns_choice();
+    const bool several = columns && columns->layout.cards.size() > 1;
+    if (several) choices_.push_back(*columns);
     if (allows(Kind::blocks)) {
       if (!options_.labels) add_blocks({.kind = Kind::blocks});
-      const auto labelled = std::ranges::find_if(
-          selections, [&](const Columns& cards) { return cards.size() < width_; });
-      if (labelled != selections.end())
-        add_blocks({.kind = Kind::blocks, .width = width_, .cards = *labelled});
+      bool first = true;
+      for (const Columns& cards : selections) {
+        if (cards.size() < width_ && (std::exchange(first, false) || cards.size() == 1)) {
+          add_blocks({.kind = Kind::blocks, .width = width_, .cards = cards});
+        }
+      }
     }
-    if (allows(Kind::columns) && body_.records.size() > 1) add_columns();
+    if (columns && !several) choices_.push_back(*columns);
     return choices_;
   }
 
@@ -229,7 +237,7 @@ class LayoutChooser {
     std::vector<std::size_t> tried;
     for (const std::size_t size :
          {piece_size, stated_.cards, period_of(keys, distinct), recurring(keys), distinct}) {
-      const bool split = body_.records.size() == 1 && size < row;
+      const bool split = body_.records.size() == 1 && 2 * size <= row;
       if (size < 2 || (size <= row && !split && !forced) ||
           std::ranges::find(tried, size) != tried.end())
         continue;
@@ -244,7 +252,9 @@ class LayoutChooser {
                             {.hands = evident ? 1.0 : 0.0,
                              .least_drops = evident && row == 1 ? least_spaced_drops : 0,
                              .copies = copies,
-                             .names = row == 1 ? 1 : 0.97}});
+                             .names = row == 1 ? 1 : 0.95,
+                             // A full row and one word more is rather a deck and a stray line.
+                             .overall = row > 1 && size == row + 1 && !forced ? 0.5 : 1}});
       }
     }
     if (!body_.complete || (body_.records.size() == 1 && !forced)) return;
@@ -265,7 +275,7 @@ class LayoutChooser {
         counts, [&](const auto& entry) { return 2 * entry.second >= usual; }));
   }
 
-  void add_columns() {
+  [[nodiscard]] std::optional<LayoutChoice> columns_choice() const {
     Layout layout{.kind = Kind::columns, .width = width_};
     const Columns decks = family();
     for (std::size_t index = 0; index < width_; ++index) {
@@ -290,8 +300,8 @@ class LayoutChooser {
     }
     if (decks.size() == layout.cards.size() && std::ranges::is_permutation(decks, layout.cards))
       layout.cards = decks;
-    if (layout.cards.empty()) return;
-    choices_.push_back({layout, {.hands = 0.6, .lone_deck = true, .names = 0.99}});
+    if (layout.cards.empty()) return std::nullopt;
+    return LayoutChoice{layout, {.hands = 0.6, .lone_deck = true, .names = 0.99}};
   }
 
   static bool counts_exactly(const Words& words) {

@@ -12,9 +12,17 @@ namespace {
 constexpr std::size_t nowhere = std::string_view::npos;
 constexpr std::size_t shown_bytes = 200;
 
-/// The length of "3) ", "3. " or "3: " at the start of a line, or 0.
+/// The length of "3) ", "3. ", "Card 3: " or a list's bullets at the start of a line, or 0.
 std::size_t enumerator_length(std::string_view line) {
-  const std::size_t first = line.starts_with('#') || line.starts_with('(') ? 1 : 0;
+  for (const std::string_view bullets : {"- - ", "- ", "* "}) {
+    if (line.starts_with(bullets)) return bullets.size();
+  }
+  std::size_t first = line.starts_with('#') || line.starts_with('(') ? 1 : 0;
+  for (const std::string_view noun : {"card ", "position "}) {
+    if (line.size() > noun.size() && line[noun.size() - 1] == ' ' &&
+        lowercase(line.substr(0, noun.size())) == noun)
+      first = noun.size();
+  }
   const std::size_t end = line.find_first_not_of("0123456789", first);
   if (end == first || end == nowhere) return 0;
   for (const std::string_view mark : {") ", ". ", ": ", " - ", ")\t", ".\t"}) {
@@ -31,6 +39,13 @@ std::optional<std::size_t> take_vector_place(std::string_view& line) {
   const Word place = make_word(line.substr(1, end - 1), 0);
   line.remove_prefix(end + 2);
   return value_of(place.key);
+}
+
+/// knitr puts "##" before each line of a vector that R prints, and reprex "#>".
+std::string_view without_output_mark(std::string_view line) {
+  if (!line.starts_with("## ") && !line.starts_with("#> ")) return line;
+  std::string_view vector = trimmed(line.substr(2));
+  return take_vector_place(vector) ? line.substr(2) : line;
 }
 
 std::string_view without_quotes(std::string_view cell) {
@@ -67,7 +82,7 @@ class LineRecords final : public RecordSource {
   bool take_line() {
     const auto line = text_.peek_line();
     if (!line) return false;
-    line_ = *line;
+    line_ = without_output_mark(*line);
     text_.pass_line(*line);
     return true;
   }
@@ -104,7 +119,10 @@ class LineRecords final : public RecordSource {
       std::string_view head = line.substr(0, delimited ? line.find(syntax_.separator) : nowhere);
       head = head.substr(0, head.find('"'));
       const std::size_t mark = head.find_last_of(":=>");
-      if (mark != nowhere && (head[mark] != '>' || head.find('<') == nowhere)) length = mark + 1;
+      // One arrow ends a label; several stand between cards.
+      const bool arrow =
+          mark != nowhere && head.find('<') == nowhere && head.find("->") == head.rfind("->");
+      if (mark != nowhere && (head[mark] != '>' || arrow)) length = mark + 1;
     }
     record.label = trimmed(line.substr(0, std::min(length, shown_bytes)));
     line = trimmed(line.substr(length));
@@ -140,7 +158,7 @@ class LineRecords final : public RecordSource {
     while (vector) {
       const auto following = text_.peek_line();
       if (!following) break;
-      rest = trimmed(*following);
+      rest = trimmed(without_output_mark(*following));
       if (record.words.empty() || take_vector_place(rest) != record.words.size() + 1) break;
       text_.pass_line(*following);
       add_spaced(rest, record);

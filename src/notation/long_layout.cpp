@@ -28,12 +28,15 @@ struct LongRow {
 bool read_long_row(RecordSource& records, const Layout& layout, Record& record, LongRow& row) {
   if (!records.next(record)) return false;
   record.words.resize(std::max(record.words.size(), layout.width), {.line = record.line});
-  row.deck = 0;
-  for (const std::size_t column : layout.deck) {
-    row.deck = Random::mixed(row.deck + record.words[column].key);
+  // A spreadsheet may name a deck only in its first row.
+  if (layout.deck.size() != 1 || !record.words[layout.deck[0]].text.empty()) {
+    row.deck = 0;
+    for (const std::size_t column : layout.deck) {
+      row.deck = Random::mixed(row.deck + record.words[column].key);
+    }
+    row.deck_number =
+        layout.deck.size() == 1 ? number_in(record.words[layout.deck[0]]) : record.number;
   }
-  row.deck_number =
-      layout.deck.size() == 1 ? number_in(record.words[layout.deck[0]]) : record.number;
   if (layout.position)
     row.position = number_in(record.words[*layout.position]).value_or(no_position);
   row.after_heading = record.after_heading;

@@ -62,8 +62,8 @@ Casting cast_by_names(const std::vector<std::string>& header) {
   }
   // "card" itself comes before "card_index" and "value".
   ColumnSet cards = named[Role::card];
-  std::ranges::stable_partition(
-      cards, [&](std::size_t column) { return skeleton(header[column]) == "card"; });
+  std::stable_partition(cards.begin(), cards.end(),
+                        [&](std::size_t column) { return skeleton(header[column]) == "card"; });
   if (casting.cards.empty() || !named[Role::rank].empty()) {
     for (const std::size_t column : cards) casting.cards.push_back({column});
   }
@@ -117,8 +117,8 @@ void cast_by_values(const Body& body, const std::vector<ColumnFacts>& facts, Cas
   if (named.decks.empty()) casting.decks.emplace_back();
   if (!named.positions.empty()) return;
   // Positions and cards look alike, but a table is more often in the order of its positions.
-  std::ranges::stable_partition(
-      casting.positions, [&](const ColumnSet& set) { return 2 * facts[set[0]].steps >= rows; });
+  std::stable_partition(casting.positions.begin(), casting.positions.end(),
+                        [&](const ColumnSet& set) { return 2 * facts[set[0]].steps >= rows; });
   if (body.width == 2 || !named.cards.empty()) casting.positions.emplace_back();
 }
 }  // namespace
@@ -186,7 +186,8 @@ std::vector<LayoutChoice> long_table_choices(const Body& body, const std::string
                              .deck = deck},
                             {.hands = named ? 1 : 0.9,
                              .least_drops = named ? 6U : 0U,
-                             .lone_deck = named || deck.empty()},
+                             .lone_deck = named || deck.empty(),
+                             .placed = !position.empty()},
                             named};
         if (!position.empty()) choice.layout.position = position[0];
         // A table that is held whole anyway gives its decks in the order of their numbers.

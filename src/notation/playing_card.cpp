@@ -33,6 +33,7 @@ constexpr std::array spellings{
     rank("ten", 10), rank("jack", 11), rank("knave", 11), rank("queen", 12), rank("king", 13),
     Spelling{"of"}, Spelling{"the"}, Spelling{"card"}, Spelling{"rank"}, Spelling{"suit"},
     Spelling{"ranks"}, Spelling{"suits"}, Spelling{"value"}, Spelling{"face"}, Spelling{"playing"},
+    Spelling{"png"}, Spelling{"jpg"}, Spelling{"gif"}, Spelling{"svg"},
     // The selectors that ask for a sign as text or as an emoji.
     Spelling{"\uFE0E"}, Spelling{"\uFE0F"}};
 // clang-format on

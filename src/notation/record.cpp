@@ -45,6 +45,15 @@ bool is_ruled(std::string_view line) {
   return strokes >= 2;
 }
 
+/// A call typed at Python's prompt, or the levels that R prints under a factor.
+bool is_session_line(std::string_view line) {
+  if (line.starts_with(">>> "))
+    return line.ends_with(')') && line.size() > 4 && is_letter(line[4]) &&
+           line.find(':') == std::string_view::npos;
+  return line.substr(std::min(line.find_first_not_of("0123456789 "), line.size()))
+      .starts_with("Levels: ");
+}
+
 /// How many words from `at` on make up one card.
 std::size_t card_name_length(const Words& words, std::size_t at) {
   if (at + 1 == words.size()) return 1;
@@ -70,7 +79,8 @@ bool is_elision(const Word& word, const Record& record) {
     return true;
   }
   if (!text.starts_with("...") && !text.starts_with("…")) {
-    return record.list > 0 && is_digit(text[0]) && text.ends_with("...");
+    // PowerShell cuts a cell short in the middle of a list.
+    return is_digit(text[0]) && ((record.list > 0 && text.ends_with("...")) || text.ends_with("…"));
   }
   // "Shuffling ..." is only a title, and "...1" is how R names a nameless column.
   if (text.size() > 3 && is_digit(text[3])) return false;
@@ -102,8 +112,8 @@ bool is_comment(std::string_view line) {
     const std::string_view first = line.substr(0, line.find_first_of(" \t,;\""));
     return (line.size() == 1 || !is_digit(line[1])) && make_word(first, 0).kind() != WordKind::null;
   }
-  return line.starts_with("//") || line.starts_with("% ") || line.starts_with("Levels: ") ||
-         (line.size() <= 6 && line.starts_with("sep=")) || is_ruled(line);
+  return line.starts_with("//") || line.starts_with("```") || line.starts_with("% ") ||
+         is_session_line(line) || (line.size() <= 6 && line.starts_with("sep=")) || is_ruled(line);
 }
 
 void join_card_names(Words& words) {
@@ -137,7 +147,7 @@ void refuse_elision(const Record& record, std::string_view name) {
         fmt::format("the program that printed this left cards out, at {}. Print them all: in NumPy "
                     "with np.savetxt or np.set_printoptions(threshold=sys.maxsize); in pandas with "
                     "to_csv or to_string; in Node with console.log(JSON.stringify(deck)) or "
-                    "deck.join(' '); in R with write.csv",
+                    "deck.join(' '); in R with write.csv; in PowerShell with $deck -join ' '",
                     in_quotes(word.text))));
   }
 }

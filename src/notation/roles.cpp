@@ -43,10 +43,10 @@ Role role_of(std::string_view name) {
   if (any_part_in(parts, "card")) return Role::card;
   if (any_part_in(parts,
                   "trial deck shuffle run sim simulation rep replicate iteration iter game round "
-                  "sample hand deal try attempt experiment state step riffle")) {
+                  "sample hand deal try attempt experiment state step riffle ind")) {
     return Role::deck;
   }
-  if (any_part_in(parts, "value name item code")) return Role::card;
+  if (any_part_in(parts, "value values name item code")) return Role::card;
   if (any_part_in(parts, "id index idx i no number row seed time timestamp date unnamed label")) {
     return Role::label;
   }

@@ -12,6 +12,9 @@ namespace riffle::notation {
 namespace {
 using RecordList = std::vector<const Record*>;
 
+/// A shuffle all but never leaves so many cards in order.
+constexpr std::size_t seldom_sorted = 8;
+
 RecordList wanted_records(const Records& records, const Sieve& sieve) {
   RecordList wanted;
   for (const Record& record : records) {
@@ -44,7 +47,7 @@ struct FieldGroup {
 
 /// The fields that do not hold results. A field that looks like the decks is never among them,
 /// however damaged, and nor is one line with a label of its own, which may be a deck cut short.
-std::set<std::string> other_fields(const RecordList& records, bool chained) {
+std::set<std::string> other_fields(const RecordList& records, bool chained, bool only_starts) {
   std::map<std::string, FieldGroup> groups;
   for (const Record* record : records) {
     FieldGroup& group = groups.try_emplace(field_of(*record), FieldGroup{record}).first->second;
@@ -70,7 +73,7 @@ std::set<std::string> other_fields(const RecordList& records, bool chained) {
     const bool hole =
         !group.first->keys.empty() && group.first->label.empty() && group.first > main->first;
     const bool start = group.is_start() && !(chained && group.records == 1);
-    if (start || ((foreign || small) && routine && !hole)) dropped.insert(field);
+    if (start || (!only_starts && (foreign || small) && routine && !hole)) dropped.insert(field);
   }
   return dropped;
 }
@@ -208,9 +211,18 @@ bool is_likely_header(const Record& first, const Counting& counting, const Recor
   const bool tabular = syntax.form == Syntax::Form::delimited ||
                        first.text.find("  ") != std::string::npos ||
                        first.text.find('\t') != std::string::npos;
-  constexpr std::size_t seldom_sorted = 8;
+
   if (!tabular || options.chained || syntax.packing != Packing::none) return false;
   return counting.length >= seldom_sorted ? alike == 1 : counting.first == 0;
+}
+
+/// Whether a row stands before each of several others, as the header does in appended tables.
+bool heads_every_row(const Record& first, const RecordList& records) {
+  const auto start = std::ranges::find(records, &first);
+  for (auto record = start; record != records.end(); ++record) {
+    if (((*record)->text == first.text) != ((record - start) % 2 == 0)) return false;
+  }
+  return records.end() - start >= 4;
 }
 
 void add_header_choices(const RecordList& records, const Record& first, const Sieve& sieve,
@@ -232,7 +244,9 @@ void add_header_choices(const RecordList& records, const Record& first, const Si
     choices.push_back(without);
     return;
   }
-  if (counting->named) {
+  const bool appended =
+      counting->length >= seldom_sorted && !options.chained && heads_every_row(first, records);
+  if (counting->named || appended) {
     with.sieve.repeated_header = first.text;
   } else {
     with.note = fmt::format(
@@ -244,7 +258,7 @@ void add_header_choices(const RecordList& records, const Record& first, const Si
         "Line {} counts up as a header would, but is taken for data; --header leaves it out.",
         first.line);
   }
-  const bool header = is_likely_header(first, *counting, records, syntax, options);
+  const bool header = appended || is_likely_header(first, *counting, records, syntax, options);
   choices.push_back(header ? with : without);
   choices.push_back(header ? without : with);
 }
@@ -255,8 +269,12 @@ std::vector<SieveChoice> sieve_choices(const Records& records, const Syntax& syn
   std::vector<Sieve> by_field(1);
   by_field[0].only_field = lowercase(options.field);
   if (options.field.empty() || wanted_records(records, by_field[0]).empty()) {
-    by_field[0] = {.dropped_fields = other_fields(wanted_records(records, {}), options.chained)};
-    if (!by_field[0].dropped_fields.empty()) by_field.emplace_back();
+    const RecordList all = wanted_records(records, {});
+    by_field[0] = {.dropped_fields = other_fields(all, options.chained, false)};
+    if (!by_field[0].dropped_fields.empty()) {
+      const auto starts = other_fields(all, options.chained, true);
+      if (starts != by_field[0].dropped_fields) by_field.push_back({.dropped_fields = starts});
+    }
   }
   std::vector<SieveChoice> choices;
   for (const Sieve& fields : by_field) {

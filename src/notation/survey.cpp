@@ -17,6 +17,7 @@ constexpr std::size_t most_tried_cells = 8'000;
 constexpr std::size_t most_scattered_rows = 6'000;
 /// For decks that the sample shows only in part: above all that is unconfirmed, below all else.
 constexpr double partial_trust = 0.6;
+constexpr std::size_t title_words = 16;
 
 Body sifted(const Sample& sample, const Sieve& sieve, const std::string& name) {
   Body body{.complete = sample.complete};
@@ -87,10 +88,52 @@ double plausibility(const Sample& sample, const Body& body, const LayoutChoice& 
                               last[1].kind() == WordKind::number && body.width == 2;
   // A reading that leaves out most of the text would pass over the very faults that it should find.
   constexpr double least_kept = 0.2;
-  constexpr std::size_t title_words = 16;
+
   const double kept = static_cast<double>(body.words + title_words) /
                       static_cast<double>(body.words + body.words_left_out + 1);
   return (numbered_names ? 0.8 : 1) * std::min(1.0, kept / least_kept);
+}
+
+/// What speaks against these decks. Labels and counters make flawless ones, which must not win
+/// over real decks with a fault in them.
+double credibility(const Sample& sample, const Body& body, const Layout& layout,
+                   const RawDecks& decks) {
+  // A first column that counts positions turns over at the end if its 0 is taken for a header.
+  const bool may_turn = layout.kind == Layout::Kind::blocks && layout.cards == Layout::Columns{0};
+  const bool unshuffled = std::ranges::all_of(decks, [&](const RawDeck& deck) {
+    const auto turn = std::ranges::is_sorted_until(deck.words, {}, &Word::key);
+    return turn == deck.words.end() || (may_turn && turn + 1 == deck.words.end());
+  });
+  if (unshuffled && decks.size() == 1 && body.words_left_out > body.words + title_words) return 0;
+  if (unshuffled && (layout.width > 0 || 2 * body.words_left_out > body.words)) return 0.33;
+
+  // One column that repeats itself, picked from several, is rather the decks' numbers or positions.
+  const Words& first = decks[0].words;
+  if (decks.size() == 1 && layout.width > 1 && layout.cards.size() == 1 &&
+      layout.kind != Layout::Kind::long_table && body.header.empty() &&
+      count_distinct(keys_of(first)) < first.size())
+    return 0.3;
+
+  // Any word can be cut into characters, but then it is the same in every row.
+  const bool alike = decks.size() > 1 && std::ranges::all_of(decks, [&](const RawDeck& deck) {
+                       return keys_of(deck.words) == keys_of(decks[0].words);
+                     });
+  if (alike && sample.syntax.packing == Packing::characters) return 0.3;
+
+  const std::size_t cards =
+      layout.width > 0 ? body.records.size() * layout.cards.size() : body.words;
+  if (7 * cards < sample.numerals || (decks.size() == 1 && body.words_left_out >= body.words))
+    return 0.85;
+  return decks.size() == 1 && 2 * cards < sample.numerals ? 0.97 : 1;
+}
+
+/// A shuffled shoe never shows each card once before any comes again; decks laid end to end do.
+bool begins_with_whole_pack(const RawDeck& deck) {
+  constexpr std::size_t seldom_by_chance = 8;
+  const Keys keys = keys_of(deck.words);
+  const std::size_t pack = count_distinct(keys);
+  return pack >= seldom_by_chance && 2 * pack <= keys.size() &&
+         count_distinct({keys.begin(), keys.begin() + pack}) == pack;
 }
 
 /// A cell that holds a whole deck is one of a row, or at most one of a block.
@@ -98,11 +141,15 @@ bool suits_syntax(const Layout& layout, const Syntax& syntax) {
   if (syntax.form == Syntax::Form::bridge)
     return layout.kind == Layout::Kind::rows && layout.width == 0;
   if (syntax.packing == Packing::none) return true;
+  if (syntax.packing == Packing::characters && syntax.packed_column > 0 &&
+      layout.kind != Layout::Kind::rows)
+    return false;
   return layout.width == 0 && !layout.split && layout.kind != Layout::Kind::columns;
 }
 }  // namespace
 
-Survey::Trial Survey::try_layout(const Body& body, const LayoutChoice& choice) const {
+Survey::Trial Survey::try_layout(const Sample& sample, const Body& body,
+                                 const LayoutChoice& choice) const {
   const Layout& layout = choice.layout;
   const bool is_cut = layout.scattered && body.records.size() > most_scattered_rows;
   StoredRecords records(body.records, is_cut ? most_scattered_rows : SIZE_MAX);
@@ -121,7 +168,8 @@ Survey::Trial Survey::try_layout(const Body& body, const LayoutChoice& choice) c
   } catch (const LimitExceeded&) {
     return {};
   }
-  if (decks.empty()) return {};
+  const bool lone = layout.kind == Layout::Kind::blocks && layout.size == 0;
+  if (decks.empty() || (lone && decks.size() > 1 && options_.layout.empty())) return {};
   if (is_cut || (!body.complete && (layout.scattered || layout.kind == Layout::Kind::columns))) {
     return {partial_score(body, decks, choice)};
   }
@@ -132,13 +180,9 @@ Survey::Trial Survey::try_layout(const Body& body, const LayoutChoice& choice) c
   const auto faults =
       std::ranges::count_if(decks, [](const RawDeck& deck) { return deck.fault.has_value(); });
   trial.score *= 1 - 0.6 * static_cast<double>(faults) / static_cast<double>(decks.size());
-  // A column that only counts the rows makes perfect decks, but they were never shuffled.
-  const auto is_unshuffled = [](const RawDeck& deck) {
-    return std::ranges::is_sorted(deck.words, {}, &Word::key);
-  };
-  if ((layout.width > 0 || 2 * body.words_left_out > body.words) && !choice.named &&
-      std::ranges::all_of(decks, is_unshuffled))
-    trial.score *= 0.33;
+  if (!choice.named) trial.score *= credibility(sample, body, layout, decks);
+  if (decks.size() == 1 && stated_.cards == 0 && begins_with_whole_pack(decks[0]))
+    trial.score *= 0.1;
   for (const RawDeck& deck : decks) {
     for (const Word& word : deck.words) trial.digest = Random::mixed(trial.digest + word.key);
   }
@@ -159,8 +203,8 @@ void Survey::examine(const Sample& sample, const Leeway& limit, const std::strin
       if (is_perfect() && !small) return;
       if (!suits_syntax(choice.layout, sample.syntax)) continue;
       choice.leeway = narrowed(choice.leeway, limit);
-      choice.leeway.overall = plausibility(sample, body, choice);
-      const Trial trial = try_layout(body, choice);
+      choice.leeway.overall *= plausibility(sample, body, choice);
+      const Trial trial = try_layout(sample, body, choice);
       if (trial.score > score_) {
         best = trial;
         score_ = trial.score;

@@ -9,6 +9,8 @@ struct Sample {
   Syntax syntax{};
   Records records{};
   bool complete = false;
+  /// How many numbers are in the text that the records came from.
+  std::size_t numerals = 0;
 };
 
 /// Tries each sieve and layout on samples, and keeps the best plan; in a tie, the earliest.
@@ -31,7 +33,8 @@ class Survey {
     std::uint64_t digest = 0;
   };
 
-  [[nodiscard]] Trial try_layout(const Body& body, const LayoutChoice& choice) const;
+  [[nodiscard]] Trial try_layout(const Sample& sample, const Body& body,
+                                 const LayoutChoice& choice) const;
 
   const StatedDeck& stated_;
   const ReadOptions& options_;

@@ -55,9 +55,9 @@ std::optional<std::int64_t> printed_whole(std::string_view text) {
 }
 
 bool is_null_word(std::string_view lower) {
-  constexpr std::array<std::string_view, 15> nulls{
-      "undefined", "null", "none",  "nil",     "nan",    "na",      "n/a",    "<na>",
-      "<nil>",     "#n/a", "#ref!", "#value!", "#name?", "#div/0!", "#spill!"};
+  constexpr std::array<std::string_view, 17> nulls{
+      "undefined", "null",  "none",    "nil",    "nan",     "na",      "n/a",   "<na>",  "<nil>",
+      "#n/a",      "#ref!", "#value!", "#name?", "#div/0!", "#spill!", "#num!", "#null!"};
   return std::ranges::find(nulls, lower) != nulls.end();
 }
 

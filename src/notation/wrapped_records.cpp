@@ -25,7 +25,14 @@ bool opens_table(const Record& record) { return counts_from(record, 0) || counts
 bool continues_header(const Record& header, const Record& record) {
   const Word& last = header.words.back();
   return counts_from(record, number_in(last).value_or(0) + 1) &&
-         skeleton(last.text) == skeleton(record.words[0].text);
+         std::ranges::all_of(record.words, [&](const Word& word) {
+           return skeleton(word.text) == skeleton(last.text);
+         });
+}
+
+/// The next block may have one column more, and so a header as long as these rows.
+bool is_row_under(const Record& header, const Record& record) {
+  return record.words.size() == header.words.size() + 1 && !continues_header(header, record);
 }
 
 class Unwrapper final : public RecordSource {
@@ -54,9 +61,9 @@ class Unwrapper final : public RecordSource {
 
   void read_blocks() {
     Record record;
-    const std::size_t width = table_[0].words.size() + 1;
+
     bool more = pull(record);
-    for (; more && record.words.size() == width; more = pull(record)) {
+    for (; more && is_row_under(table_[0], record); more = pull(record)) {
       count_cells(record);
       table_.push_back(std::move(record));
     }
@@ -101,7 +108,7 @@ bool is_wrapped(const Records& records) {
   const auto header = std::ranges::find_if(records, opens_table);
   if (header == records.end()) return false;
   const auto end = std::find_if(header + 1, records.end(), [&](const Record& record) {
-    return record.words.size() != header->words.size() + 1;
+    return !is_row_under(*header, record);
   });
   return end != header + 1 && records.end() - end >= 2 && continues_header(*header, *end) &&
          !end[1].words.empty() && end[1].words[0].key == header[1].words[0].key;

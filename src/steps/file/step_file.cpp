@@ -9,8 +9,8 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "notation/decode.hpp"
+#include "notation/record.hpp"
 #include "number/integers.hpp"
-#include "number/parse.hpp"
 
 namespace riffle {
 namespace {
@@ -39,34 +39,91 @@ bool names_weights(std::string_view word) {
   return name == "weight" || name == "weights" || name == "probability" || name == "chance";
 }
 
+std::string_view first_step_word(std::string_view line) {
+  line = without_filler(line.substr(0, line.find(':')));
+  return line.substr(0, line.find_first_of(step_file_filler));
+}
+
+bool is_step_header(std::string_view line) {
+  line = without_filler(line.substr(0, line.find(':')));
+  return names_weights(first_step_word(line)) ||
+         names_weights(line.substr(line.find_last_of(step_file_filler) + 1));
+}
+
+/// Takes a line off the text, without its comment. A spreadsheet's "#N/A" starts none.
+std::string_view take_step_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(text.size(), line.size() + 1));
+  const std::size_t mark = line.find('#');
+  if (mark == std::string_view::npos) return notation::is_comment(line) ? "" : line;
+  const bool failed_cell =
+      notation::make_word(first_step_word(line.substr(mark)), 0).kind() == notation::WordKind::null;
+  return failed_cell ? line : line.substr(0, mark);
+}
+
+/// The line of the last header above all that could be an order; or 0. Text above it is a title.
+std::int64_t step_header_line(std::string_view text) {
+  std::int64_t header = 0;
+  for (std::int64_t number = 1; !text.empty(); ++number) {
+    const std::string_view line = without_filler(take_step_line(text));
+    if (is_step_header(line)) {
+      header = number;
+    } else if (!line.empty() &&
+               std::string_view("0123456789.+-#").find(line[0]) != std::string_view::npos) {
+      break;
+    }
+  }
+  return header;
+}
+
 Permutation parse_step_order(std::string_view text) {
   const std::vector<std::string_view> words = line_words(text);
   Order order;
   for (const std::string_view word : words) {
-    if (word.find_first_not_of("0123456789") != std::string_view::npos) {
+    // Tables print whole numbers as "2.0" and "2.0e+00" too.
+    const notation::Word card = notation::make_word(word, 0);
+    if (card.kind() != notation::WordKind::number) {
       throw InvalidInput(fmt::format("{} is not a card's number", in_quotes(word)));
     }
-    order.push_back(static_cast<int>(parse_whole(word, 0, limits::listed_cards, "a card")));
+    const auto number = static_cast<std::int64_t>(notation::value_of(card.key));
+    require_in_range(number, 0, limits::listed_cards, "a card");
+    order.push_back(static_cast<int>(number));
   }
   return to_permutation(order);
 }
 
-Rational parse_step_weight(std::string_view text) {
+/// "0,25" as "0.25". "1,250" may be either of two numbers, so it is left to be refused.
+std::string with_decimal_point(std::string_view text) {
+  std::string number(text);
+  const std::size_t comma = text.find(',');
+  if (comma == std::string_view::npos || comma == 0 || comma + 1 == text.size()) return number;
+  const std::size_t end = std::min(text.find_first_not_of("0123456789", comma + 1), text.size());
+  if (text.starts_with("0,") || end - comma != 4) number[comma] = '.';
+  return number;
+}
+
+Rational parse_step_weight(std::string_view text, bool decimal_commas) {
   // A comma at either end may be a decimal mark, so it is left for parse_number to refuse.
   const std::size_t first = std::min(text.find_first_not_of(" \t\"'"), text.size());
   text.remove_prefix(first);
-  Rational weight = parse_number(text.substr(0, text.find_last_not_of(" \t\"'") + 1));
+  text = text.substr(0, text.find_last_not_of(" \t\"'") + 1);
+  Rational weight = parse_number(decimal_commas ? with_decimal_point(text) : std::string(text));
   if (weight < 0) throw InvalidInput(fmt::format("the weight {} is negative", in_quotes(text)));
   return weight;
 }
 
 class StepFileParser {
  public:
+  explicit StepFileParser(std::int64_t header_line) : header_line_(header_line) {}
+
   /// Takes a line that is not blank, without its comment.
   void take(std::string_view line, std::int64_t number) {
-    if (first_order_line_ == 0 && (take_version(line) || take_header(line))) return;
+    if ((first_order_line_ == 0 && take_version(line)) || number < header_line_) return;
+    if (number == header_line_) return take_header(line);
     const auto [weight_text, order_text] = weight_and_order(line);
-    Rational weight = weight_text ? parse_step_weight(*weight_text) : Rational(1);
+    const bool decimal_commas =
+        column_ && (column_->separators == ";" || column_->separators == "\t");
+    Rational weight = weight_text ? parse_step_weight(*weight_text, decimal_commas) : Rational(1);
     Permutation order = explained_order(order_text, weight_text.has_value());
     if (first_order_line_ == 0) {
       first_order_line_ = number;
@@ -114,17 +171,13 @@ class StepFileParser {
         version_word, in_quotes(version)));
   }
 
-  bool take_header(std::string_view line) {
-    const std::vector<std::string_view> names = line_words(line.substr(0, line.find(':')));
-    if (names.empty() || !(names_weights(names.front()) || names_weights(names.back())))
-      return false;
-    column_ = Column{names_weights(names.front()), " \t"};
+  void take_header(std::string_view line) {
+    column_ = Column{names_weights(first_step_word(line)), " \t"};
     for (const std::string_view separator : {":", ";", "\t", "|", ","}) {
       if (line.find(separator) == std::string_view::npos) continue;
       column_->separators = separator;
       break;
     }
-    return true;
   }
 
   std::pair<std::optional<std::string_view>, std::string_view> weight_and_order(
@@ -182,6 +235,7 @@ class StepFileParser {
     weights_[std::move(order)] += weight;
   }
 
+  std::int64_t header_line_;
   std::optional<Column> column_;
   std::int64_t first_order_line_ = 0;
   std::size_t cards_ = 0;
@@ -192,11 +246,9 @@ class StepFileParser {
 };
 
 MoveLaw parse_step_text(std::string_view text, std::string_view name) {
-  StepFileParser parser;
+  StepFileParser parser(step_header_line(text));
   for (std::int64_t number = 1; !text.empty(); ++number) {
-    std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
-    line = line.substr(0, line.find('#'));
+    const std::string_view line = take_step_line(text);
     const auto located = [&](const Error& error) {
       return fmt::format("{}, line {}: {}", name, number, error.what());
     };

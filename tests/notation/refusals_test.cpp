@@ -1,0 +1,107 @@
+#include <gmock/gmock.h>
+
+#include "notation/decode.hpp"
+#include "notation/reading.hpp"
+#include "support/files.hpp"
+
+namespace riffle::testing {
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+
+TEST(LogRefusals, ADamagedDeckIsNamedWithItsLineAndCard) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"3 1 4 3\n2 4 3 1\n", "log:1: card 3 appears twice; card 2 is missing"},
+      {"3 1 4 2\n2 4 3\n", "log:2: the deck has 3 cards, not 4; card 1 is missing"},
+      {"3 1 4 2\n2 4 9 1\n", "log:2: 9 is not a card"},
+      {"1 2 2", "log:1: card 2 appears twice"},
+      {"3 1 5 3 4\n4 3 3 5 1\n", "log:1: card 3 appears twice"},
+      {"3,1,,2\n2,4,3,1\n", "log:1: a cell is empty"},
+      {"3,1,2,undefined\n2,3,1,undefined\n", "log:1: 'undefined' is not a card"},
+      {"[3, 1, 2]\nNone\n[2, 3, 1]\n", "log:2: 'None' is not a card"},
+      {"[[3, 1, 2],\nnull,\n[2, 3, 1]]", "log:2: 'null' is not a card"},
+      {"[3, 1, 2]\n[]\n[2, 3, 1]\n", "log:2: the deck has 0 cards"},
+      {"[3, 1, 2]\n[2, 3, 1]\n[1, 3", "log:3: the '[' here never closes"},
+      {"3 1 2\noops\n2 3 1\n", "log:2: 'oops' is not a card"},
+      {"3 1 2\n2 3 1\nIndexError\n", "log:3: 'IndexError' is not a card"},
+      {"AC 3C 2C 4C 5C\n2C 2c AC 5C 4C\n", "log:2: card '2c' appears twice"},
+      {"Fog,Opt,Fog\nOpt,Opt,Fog\nFog,Fog,Opt\n", "log:2: card 'Opt' appears twice"},
+      {"V1,V2\n3,2\n1,4\n4,4\n2,1\n", "log:4: in column 2, card 4 appears twice"},
+      {"trial,position,card\n1,1,3\n1,1,1\n1,3,2\n", "position 1 appears twice"},
+      {"LRRLRLLR\nRLLRLRL\nRRLLLRLR\n", "log:2: the deck has 7 cards, not 8"},
+      // A header, a label or an index makes a flawless deck, which must not hide the real one.
+      {"| | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 |\n|--|--|\n| 0 | 5 | 3 | 0 | 2 | 7 | 5 | 4 | 6 |\n",
+       "appears twice"},
+      {"     [,1] [,2]\n[1,]    3    2\n[2,]    1    4\n[3,]    4    4\n[4,]    2    1\n",
+       "card 4 appears twice"},
+  };
+  for (const auto& [text, fault] : cases) {
+    EXPECT_THAT(refusal_of(text), AllOf(HasSubstr(fault), HasSubstr("bug"))) << text;
+  }
+}
+
+TEST(LogRefusals, CardsLeftOutByAToolAreAskedFor) {
+  for (const char* text :
+       {"[[3 1 ... 4 2]\n [2 4 ... 3 1]]", "[ 3, 1, 2,\n ... 8 more items ]",
+        "[[3, 1, 2], [2, 3, 1], ... 5 more items]", "   0  1  ...  9\n0  3  1  ...  2\n",
+        "[1] 3 1 2\n [ reached getOption(\"max.print\") -- omitted 9 entries ]\n"}) {
+    EXPECT_THAT(refusal_of(text), HasSubstr("left cards out")) << text;
+  }
+}
+
+TEST(LogRefusals, TablesThatWouldBeMisreadAreAskedForAgain) {
+  EXPECT_THAT(refusal_of("{'position': [2, 0, 1], 'card': [1, 3, 2]}"), HasSubstr("row by row"));
+  EXPECT_THAT(refusal_of("<table><tr><td>2</td><td>1</td></tr></table>"), HasSubstr("as CSV"));
+  EXPECT_THAT(refusal_of("Run Deck\n--- ----\n  1 {1, 9, 7, 8…}\n  2 {4, 3, 9, 1…}\n"),
+              HasSubstr("left cards out"));
+}
+
+TEST(LogRefusals, WhatIsNoLogIsNamed) {
+  const ScratchFolder folder;
+  EXPECT_THAT(refusal_of(" \n\n"), HasSubstr("is empty"));
+  EXPECT_THAT(refusal_of("# only a comment\n"), HasSubstr("no decks"));
+  EXPECT_THAT(refusal_of("PK\x03\x04sheet"), HasSubstr("save the sheet as CSV"));
+  EXPECT_THAT(refusal_of(std::string("\x7f"
+                                     "ELF\2\1\1\0\0\0",
+                                     10)),
+              HasSubstr("binary"));
+  EXPECT_THROW((void)read_log(folder.path().string()), InvalidInput);
+  EXPECT_THROW((void)read_log((folder.path() / "absent").string()), InvalidInput);
+}
+
+TEST(LogRefusals, SlowLimitsAreStated) {
+  const auto one_deck = [](int cards) {
+    std::string text;
+    for (int card = cards; card > 0; --card) text += std::to_string(card) + " ";
+    return text;
+  };
+  EXPECT_EQ(read_text(one_deck(10'000)).cards, 10'000);
+  EXPECT_THAT(refusal_of<LimitExceeded>(one_deck(10'001)), HasSubstr("10,000 cards"));
+  EXPECT_THAT(refusal_of<LimitExceeded>(repeated("[", 1000)), HasSubstr("64 levels"));
+  EXPECT_THAT(refusal_of<LimitExceeded>(repeated("xxxxxxxxxxxxxxxxx", 1'000'000)),
+              HasSubstr("16,000,000 bytes"));
+}
+
+TEST(DecodeText, EveryEncodingGivesTheSameText) {
+  const std::u16string wide = u"é 1\r\n🂡 2\r3\n";
+  std::string little;
+  std::string big;
+  for (const char16_t unit : wide) {
+    little += {static_cast<char>(unit & 0xFF), static_cast<char>(unit >> 8)};
+    big += {static_cast<char>(unit >> 8), static_cast<char>(unit & 0xFF)};
+  }
+  for (const std::string& bytes : {little, big, "\xFF\xFE" + little, "\xFE\xFF" + big,
+                                   std::string("\xEF\xBB\xBFé 1\r\n🂡 2\r3\n")}) {
+    EXPECT_EQ(decode_text(bytes, "text"), "é 1\n🂡 2\n3\n");
+  }
+  EXPECT_EQ(decode_text("caf\xE9 \x80\xA0x", "text"), "café € x");
+  EXPECT_THROW((void)decode_text("\xFF\xFE" + little + "x", "text"), InvalidInput);
+}
+
+TEST(DecodeText, CharactersMayStraddleThePiecesOfAFile) {
+  const ScratchFolder folder;
+  // Eleven bytes a line, so that the pieces end at every place in one.
+  const std::string path = folder.write("long.txt", repeated("🂡é♠\r\n", 70'000));
+  EXPECT_TRUE(read_text_file(path, 1 << 20) == repeated("🂡é♠\n", 70'000));
+  EXPECT_THROW((void)read_text_file(path, 1000), LimitExceeded);
+}
+}  // namespace riffle::testing
