@@ -19,13 +19,14 @@ function(riffle_configure_target target)
     target_link_options(${target} PUBLIC -fsanitize=address,undefined)
   endif()
 
-  # Boost's headers cost seconds a file, so a folder's files share one pass over them.
+  # Boost's headers cost seconds a file, so the files of a layer, or of one route, share one pass.
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${RIFFLE_UNITY} UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     get_filename_component(source "${source}" ABSOLUTE)
     get_filename_component(folder "${source}" DIRECTORY)
     file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${folder}")
+    string(REGEX MATCH "^(src/routes/[^/]*|src/cli/runtime|[^/]*/[^/]*|[^/]*)" folder "${folder}")
     string(MAKE_C_IDENTIFIER "${folder}" group)
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
   endforeach()

@@ -15,13 +15,13 @@ riffle_precompile(test_support <gmock/gmock.h> <rapidcheck.h>)
 set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS
              RIFFLE_TOOL="${PROJECT_BINARY_DIR}/riffle" RIFFLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# Each folder of *_test.cpp files is one program: routes/riffle/ makes routes_riffle_tests.
+# Each folder of *_test.cpp files is one program: routes/ and the folders in it make routes_tests.
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
-list(TRANSFORM folders REPLACE "/[^/]*$" "")
+list(TRANSFORM folders REPLACE "/.*" "")
 list(REMOVE_DUPLICATES folders)
 foreach(folder IN LISTS folders)
   string(MAKE_C_IDENTIFIER "${folder}_tests" program)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*/*_test.cpp)
   add_executable(${program} ${sources})
   riffle_configure_target(${program})
   target_link_libraries(${program} PRIVATE test_support GTest::gtest_main)

@@ -23,6 +23,15 @@ Permutation moved(std::span<const Card> deck, std::span<const Card> move) {
   return result;
 }
 
+Permutation repeated_move(Permutation move, std::int64_t times) {
+  Permutation result = sorted_deck(move.size());
+  for (; times > 0; times /= 2) {
+    if (times % 2 == 1) result = moved(result, move);
+    if (times > 1) move = moved(move, move);
+  }
+  return result;
+}
+
 std::vector<std::size_t> cycle_lengths(std::span<const Card> deck) {
   std::vector<std::size_t> lengths;
   std::vector<bool> seen(deck.size());

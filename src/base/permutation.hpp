@@ -15,6 +15,7 @@ using Permutation = std::vector<Card>;
 [[nodiscard]] Permutation inverse(std::span<const Card> deck);
 /// The deck after the move.
 [[nodiscard]] Permutation moved(std::span<const Card> deck, std::span<const Card> move);
+[[nodiscard]] Permutation repeated_move(Permutation move, std::int64_t times);
 [[nodiscard]] std::vector<std::size_t> cycle_lengths(std::span<const Card> deck);
 /// One more than the number of cards that lie below their successor.
 [[nodiscard]] int count_rising_sequences(std::span<const Card> deck);

@@ -72,6 +72,14 @@ std::vector<Syllable> two_rounds(Word word, std::int64_t shuffles) {
   return rounds;
 }
 
+Runs runs_in(Word word, Letters wanted) {
+  Runs runs;
+  for (const Syllable& syllable : word) {
+    if ((syllable.letter & wanted) != 0) runs.push_back(*syllable.run);
+  }
+  return runs;
+}
+
 Letters letters_of(Word word) {
   Letters letters = 0;
   for (const Syllable& syllable : word) letters |= syllable.letter;

@@ -45,6 +45,8 @@ using Word = std::span<const Syllable>;
 /// The word twice over if shuffles > 1: every pattern that the rules look for shows in two rounds.
 [[nodiscard]] std::vector<Syllable> two_rounds(Word word, std::int64_t shuffles);
 
+/// The runs of the syllables with these letters.
+[[nodiscard]] Runs runs_in(Word word, Letters wanted = ~Letters{0});
 [[nodiscard]] Letters letters_of(Word word);
 [[nodiscard]] inline bool only(Word word, Letters allowed) {
   return (letters_of(word) & ~allowed) == 0;

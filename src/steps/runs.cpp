@@ -28,6 +28,32 @@ void require_fits(const Runs& runs, std::int64_t cards) {
   for (const Run& run : runs) run.step->require_fits(cards);
 }
 
+Permutation fixed_move(const Runs& runs, std::int64_t cards) {
+  Permutation deck = sorted_deck(cards);
+  Random unused(0);
+  for (const Run& run : runs) {
+    Permutation move = sorted_deck(cards);
+    run.step->mover(cards)->move(move, unused);
+    deck = moved(deck, repeated_move(std::move(move), run.times));
+  }
+  return deck;
+}
+
+std::int64_t most_rising_sequences(const Runs& runs, std::int64_t shuffles, std::int64_t cards) {
+  // The counts of successive moves multiply at most, and stop at the number of cards.
+  const auto raised = [cards](std::int64_t product, std::int64_t factor, std::int64_t times) {
+    for (; factor > 1 && times > 0 && product < cards; --times) {
+      product = factor > cards / product ? cards : product * factor;
+    }
+    return product;
+  };
+  std::int64_t once = 1;
+  for (const Run& run : runs) {
+    once = raised(once, run.step->reach(cards).rising_sequences, run.times);
+  }
+  return raised(1, once, shuffles);
+}
+
 Cost moving_cost(const Runs& runs, std::int64_t shuffles, std::int64_t cards) {
   if (shuffles == 0) return {};
   if (runs.size() == 1) return runs[0].step->moving_cost(cards, runs[0].times * shuffles);

@@ -28,6 +28,11 @@ using Runs = std::vector<Run>;
 [[nodiscard]] std::string runs_text(const Runs& runs);
 /// @throws InvalidInput if a step cannot apply to this many cards.
 void require_fits(const Runs& runs, std::int64_t cards);
+/// The one move that runs of fixed steps make.
+[[nodiscard]] Permutation fixed_move(const Runs& runs, std::int64_t cards);
+/// No order that the runs give, done `shuffles` times, has more rising sequences.
+[[nodiscard]] std::int64_t most_rising_sequences(const Runs& runs, std::int64_t shuffles,
+                                                 std::int64_t cards);
 /// A forecast of one move by routine_mover.
 [[nodiscard]] Cost moving_cost(const Runs& runs, std::int64_t shuffles, std::int64_t cards);
 /// A mover for the runs done `shuffles` times. The steps must outlive it.

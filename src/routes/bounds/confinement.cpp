@@ -29,33 +29,17 @@ bool may_be_confined(const Run& run) {
          std::holds_alternative<family::Other>(run.step->family());
 }
 
-Permutation repeated_move(Permutation move, std::int64_t times) {
-  Permutation result = sorted_deck(move.size());
-  for (; times > 0; times /= 2) {
-    if (times % 2 == 1) result = moved(result, move);
-    if (times > 1) move = moved(move, move);
-  }
-  return result;
-}
-
 Confinement fixed_confinement(const std::optional<Permutation>& move) {
   Confinement fixed{1, "The routine is one fixed permutation, which adds no randomness."};
   if (move) fixed.period = permutation_order(*move);
   return fixed;
 }
 
-std::optional<Permutation> fixed_move(const Runs& runs, std::int64_t cards) {
+std::optional<Permutation> listed_fixed_move(const Runs& runs, std::int64_t cards) {
   if (cards > limits::listed_cards || cards * std::ssize(runs) > 10 * limits::listed_cards) {
     return std::nullopt;
   }
-  Permutation deck = sorted_deck(cards);
-  Random unused(0);
-  for (const Run& run : runs) {
-    Permutation move = sorted_deck(cards);
-    run.step->mover(cards)->move(move, unused);
-    deck = moved(deck, repeated_move(std::move(move), run.times));
-  }
-  return deck;
+  return fixed_move(runs, cards);
 }
 
 /// Let g be one outcome of the routine. Any other is a product of changes to single steps, times g;
@@ -102,7 +86,8 @@ std::optional<Confinement> group_confinement(const Runs& runs, std::int64_t card
 
 std::optional<Confinement> find_confinement(const Runs& runs, std::int64_t cards,
                                             const Context& context) {
-  if (std::ranges::all_of(runs, is_fixed_step)) return fixed_confinement(fixed_move(runs, cards));
+  if (std::ranges::all_of(runs, is_fixed_step))
+    return fixed_confinement(listed_fixed_move(runs, cards));
   if (std::ranges::all_of(runs, keeps_the_ring)) {
     return Confinement{cards, fmt::format("A cut only turns the deck as a ring, so cuts reach no "
                                           "more than {}.",

@@ -27,6 +27,7 @@ class StretchSearch {
                                : question_.deck.kinds().empty() ? ""
                                                                 : "distinct-cards";
       const Question stretch = make_question(distinct_, question_.runs, part, *question_.measure);
+      if (part < question_.shuffles && is_hopeless(stretch)) return;
       if (offer(stretch, question_.shuffles / part, name)) return;
     }
   }
@@ -52,6 +53,16 @@ class StretchSearch {
   }
 
  private:
+  /// Whether the stretch is plainly so far from uniform that its distance would bound nothing.
+  bool is_hopeless(const Question& stretch) {
+    if (!stretch.measure->at_most_one) return false;
+    const auto nearly_one = [&](const Interval& value) {
+      return at_most(value, Interval(Rational(999, 1000), bits_)) == Decision::no;
+    };
+    return nearly_one(
+        distance_from_below(stretch, bits_, nearly_one, planner_, Effort::instant).value);
+  }
+
   bool offer_closed(const Runs& runs, std::int64_t repeats) {
     const Question stretch = make_question(distinct_, runs, 1, *question_.measure);
     if (std::holds_alternative<form::None>(stretch.form)) return false;

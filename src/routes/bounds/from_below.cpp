@@ -32,26 +32,10 @@ std::optional<Bound> by_counting(const Question& question, long bits, Planner& /
   return named(confined_distance(*question.measure, question.deck, log_orders), "counting");
 }
 
-/// Rising sequences multiply at most; the count stops at the number of cards.
-std::int64_t most_rising_sequences(const Question& question) {
-  const std::int64_t cards = question.deck.cards();
-  const auto raised = [cards](std::int64_t product, std::int64_t factor, std::int64_t times) {
-    for (; factor > 1 && times > 0 && product < cards; --times) {
-      product = factor > cards / product ? cards : product * factor;
-    }
-    return product;
-  };
-  std::int64_t once = 1;
-  for (const Run& run : question.runs) {
-    once = raised(once, run.step->reach(cards).rising_sequences, run.times);
-  }
-  return raised(1, once, question.shuffles);
-}
-
 std::optional<Bound> by_rising_sequences(const Question& question, long bits, Planner& planner) {
   constexpr std::int64_t most_cards_by_row = 1000;
   const std::int64_t n = question.deck.cards();
-  const std::int64_t most = most_rising_sequences(question);
+  const std::int64_t most = most_rising_sequences(question.runs, question.shuffles, n);
   if (!question.deck.kinds().empty() || most >= n) return std::nullopt;
   Interval inside(0, bits);
   Interval outside(0, bits);

@@ -9,26 +9,9 @@
 
 namespace riffle {
 namespace {
-/// The counts of rising sequences of successive moves multiply, at most. Past the number of cards
-/// the bound says nothing, so stop there.
-std::int64_t most_rising_sequences(Word word, std::int64_t cards) {
-  std::int64_t most = 1;
-  for (const Syllable& syllable : word) {
-    const std::int64_t each = syllable.run->step->reach(cards).rising_sequences;
-    for (std::int64_t time = 0; each > 1 && time < syllable.run->times && most < cards; ++time) {
-      most *= std::min(each, cards);
-    }
-  }
-  return most;
-}
-
 bool has_too_many_rising_sequences(const Permutation& order, Word round, std::int64_t shuffles) {
-  const std::int64_t cards = std::ssize(order);
-  const std::int64_t each = most_rising_sequences(round, cards);
-  std::int64_t most = 1;
-  for (std::int64_t done = 0; done < shuffles && most < cards; ++done)
-    most *= std::min(each, cards);
-  return count_rising_sequences(order) > most;
+  return count_rising_sequences(order) >
+         most_rising_sequences(runs_in(round), shuffles, std::ssize(order));
 }
 
 /// For a routine with no closed form, what its random steps can tell by themselves.

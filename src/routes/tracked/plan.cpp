@@ -34,7 +34,7 @@ std::size_t shortest_period(const std::vector<Schedule::Stage>& stages) {
 }
 
 /// The work of moving some rows on, and their shape afterwards.
-struct Stretch {
+struct Advance {
   Shape result{};
   std::vector<int> doublings{};
   /// Of the squares, which are made once.
@@ -50,9 +50,9 @@ class Planner {
 
   /// Takes the rows through each stage of each round.
   [[nodiscard]] Plan walking(std::int64_t rounds) const {
-    const Stretch first = one_round(workload_.rows, {});
+    const Advance first = one_round(workload_.rows, {});
     const Shape result = raised(first.result, rounds);
-    const Stretch each = rounds > 1 ? one_round(workload_.rows, result) : first;
+    const Advance each = rounds > 1 ? one_round(workload_.rows, result) : first;
     const auto count = static_cast<double>(rounds);
     return {.stage_doublings = each.doublings,
             .bits = result.bits,
@@ -61,12 +61,12 @@ class Planner {
   }
 
   [[nodiscard]] Plan merging(std::int64_t rounds) const {
-    Stretch round{.result = shapes_.front()};
+    Advance round{.result = shapes_.front()};
     if (schedule_.stages.size() > 1) {
       round = one_round(workload_.states, {});
       round.squaring.bytes += 3 * bytes(workload_.states, round.result);
     }
-    const Stretch all = powered(workload_.rows, {}, round.result, rounds);
+    const Advance all = powered(workload_.rows, {}, round.result, rounds);
     const int doublings = all.doublings.front();
     return {
         .merged = true,
@@ -105,10 +105,10 @@ class Planner {
   [[nodiscard]] double rows_bytes(const Shape& shape) const { return bytes(workload_.rows, shape); }
 
   /// Uses a kernel `count` times: mostly its last square, and the others for the remainder.
-  [[nodiscard]] Stretch powered(double rows, const Shape& start, Shape kernel,
+  [[nodiscard]] Advance powered(double rows, const Shape& start, Shape kernel,
                                 std::int64_t count) const {
     const Shape result = product(start, raised(kernel, count));
-    Stretch best;
+    Advance best;
     Cost squaring;
     for (int doublings = 0; doublings == 0 || count >> doublings > 0; ++doublings) {
       const double products = static_cast<double>(count >> doublings) + doublings / 2.0;
@@ -125,10 +125,10 @@ class Planner {
     return best;
   }
 
-  [[nodiscard]] Stretch one_round(double rows, const Shape& start) const {
-    Stretch round{.result = start};
+  [[nodiscard]] Advance one_round(double rows, const Shape& start) const {
+    Advance round{.result = start};
     for (const Schedule::Stage& stage : schedule_.stages) {
-      const Stretch part = powered(rows, round.result, shapes_[stage.step], stage.times);
+      const Advance part = powered(rows, round.result, shapes_[stage.step], stage.times);
       round.result = part.result;
       round.doublings.push_back(part.doublings.front());
       round.squaring = combined(round.squaring, part.squaring);
