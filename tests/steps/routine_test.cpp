@@ -119,7 +119,7 @@ TEST(RoutineParser, ReadsAStepFromAFileOfAnyName) {
   const std::string path = folder.write("it's (a, b)*.txt", "3: 2 3 1\n1: 1 2 3\n");
   const Routine routine("cut, @\"" + path + "\"*2");
   EXPECT_EQ(Routine(routine.text()).text(), routine.text());
-  const Run& run = runs_of(routine).at(1);
+  const riffle::Run& run = runs_of(routine).at(1);
   EXPECT_EQ(run.times, 2);
   EXPECT_EQ(chances_in(run.step->move_law(3, {})),
             (Chances{{{1, 2, 0}, ratio(3, 4)}, {{0, 1, 2}, ratio(1, 4)}}));
