@@ -10,6 +10,11 @@ function(riffle_configure_target target)
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-array-bounds
                                              -Wno-stringop-overflow -Wno-stringop-overread)
   endif()
+  # GCC 12 can pass a small vector through an MMX register and never free it, after which the next
+  # long double, ours or a caller's, is NaN.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+    target_compile_options(${target} PRIVATE -mno-mmx)
+  endif()
   if(RIFFLE_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
