@@ -28,7 +28,6 @@ class OutputFile : public ::testing::Test {
  private:
   ScratchFolder folder_;
 };
-}  // namespace
 
 TEST_F(OutputFile, TakesItsFormatFromItsName) {
   EXPECT_EQ(in_folder("riffle table -o a.TEX && cat a.TEX").out,
@@ -120,4 +119,5 @@ TEST(Progress, ShowsOnlyOnATerminalAndOnlyForLongWork) {
   EXPECT_EQ(run_shell("script -qec 'riffle table >/dev/null' /dev/null").out, "");
   EXPECT_EQ(run_shell(job).err, "");
 }
+}  // namespace
 }  // namespace riffle::testing

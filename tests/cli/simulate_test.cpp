@@ -77,7 +77,7 @@ TEST(SimulateCommand, NamesTheFaultInBadInput) {
                                            {"3 --routine rifle", "'rifle'"},
                                            {"3 -k 1 --start '1 2'", "holds 2 cards"},
                                            {"3 -k 1 --start '1 3 3'", "missing"},
-                                           {"2+2 -k 1 --start '1 1 1 2'", "each kind"},
+                                           {"2+2 -k 1 --start '1 1 1 2'", "card 1 appears 3 times"},
                                            {"7 -k 1 --names", "--names"},
                                            {"1e9 -k 1", "10,000,000"},
                                            {"1e6 --routine krueger -k 1e6", "fewer shuffles"}}) {

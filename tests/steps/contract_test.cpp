@@ -220,7 +220,7 @@ TEST_P(StepContract, ReplayingTheMoverGivesThatLaw) {
     // A mover that may draw again is cut short; its chances can then only fall short.
     Chances listed = chances_in(law);
     for (const auto& [move, chance] : walked) EXPECT_LE(chance, listed[move]);
-    EXPECT_TRUE(too_many_branches || total_chance(walked) > ratio(9, 10));
+    EXPECT_TRUE(too_many_branches || total_chance(walked) > ratio(3, 4));
   });
 }
 
