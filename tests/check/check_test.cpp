@@ -112,6 +112,13 @@ TEST(Check, SlowDiagnosesTheUsualFaults) {
   }
 }
 
+TEST(Check, SuggestsTheFlagThatMendsATinyLog) {
+  for (const char* fault :
+       {"bottom-first", "inverse", "inverse+bottom-first", "riffle-not-reset"}) {
+    EXPECT_EQ(first_fault(check_fault(fault, "riffle*3", 52, 4)), fault);
+  }
+}
+
 TEST(Check, SaysSoWhenNoFaultFits) {
   const Verdict verdict = check(orders_of("overhand(0.2)*20", 52, 500));
   EXPECT_TRUE(verdict.diagnosis.empty());

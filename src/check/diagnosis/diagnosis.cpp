@@ -80,6 +80,20 @@ std::vector<Fault> modelled_faults(const Setting& setting, const Decks& decks,
   return faults.empty() ? fitting(miscounted_riffle_faults(riffles), {}) : faults;
 }
 
+/// Another reading that turns an impossible log into one that passes says more than any model can.
+void lead_with_rereadings(const Setting& setting, const Decks& decks, std::vector<Fault>& faults,
+                          const Context& context) {
+  std::vector<Fault> leading = misreadings(runs_of(setting.claim.routine));
+  std::erase_if(leading, [&](const Fault& fault) {
+    return !fault.reread ||
+           run_battery(setting, fault.reread(decks), context).reject(remainder_alpha);
+  });
+  std::erase_if(faults, [&](const Fault& fault) {
+    return std::ranges::count(leading, fault.name, &Fault::name) > 0;
+  });
+  faults.insert(faults.begin(), leading.begin(), leading.end());
+}
+
 Decks without_sorted(const Decks& decks) {
   Decks rest(decks.cards());
   for (std::size_t i = 0; i < decks.size(); ++i) {
@@ -118,6 +132,9 @@ std::vector<Fault> diagnose(const Setting& setting, const Findings& findings, co
     if (sorted_is_rare) return faults;
   }
   std::vector<Fault> modelled = modelled_faults(setting, decks, context);
+  if (findings.reject("impossible", alpha) && !setting.visibility.hides_anything()) {
+    lead_with_rereadings(setting, decks, modelled, context);
+  }
   if (shuffled.size() == 0) modelled.push_back(unshuffled_fault());
   if (!modelled.empty()) return modelled;
   if (!faults.empty() || !repeats || !sorted_is_rare) return faults;

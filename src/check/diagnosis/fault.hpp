@@ -14,6 +14,8 @@ struct Fault {
   std::function<Shuffler(std::size_t cards)> make;
   /// A deck depends on those before it.
   bool dependent = false;
+  /// For a fault that lies only in how the log is written: puts the log right.
+  std::function<Decks(const Decks& log)> reread{};
 };
 
 /// Faults in code that should be uniform. A name appears once for each of its usual forms.

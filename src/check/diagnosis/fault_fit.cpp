@@ -72,7 +72,7 @@ void weigh(Candidate& candidate, const Moments& log) {
   candidate.misfit = std::inner_product(gaps.begin(), gaps.end(), solution.values.begin(), 0.0) /
                      (1 / log.count() + 1 / model.count());
   const auto further_parts = static_cast<double>(std::ranges::count(candidate.fault.name, '+'));
-  candidate.deviance = candidate.misfit + solution.log_determinant + 4 * further_parts;
+  candidate.deviance = candidate.misfit + solution.log_determinant + 7 * further_parts;
 }
 
 void simulate_up_to(std::size_t count, Candidate& candidate, const Visibility& visibility,

@@ -15,6 +15,29 @@ std::function<Shuffler(std::size_t)> written_as(const Runs& runs, bool inverted,
     };
   };
 }
+
+std::function<Decks(const Decks&)> read_as(bool inverted, bool reversed) {
+  return [=](const Decks& log) {
+    Decks decks = log;
+    std::vector<Slot> copy;
+    for (std::size_t i = 0; i < log.size(); ++i) {
+      if (reversed) std::ranges::reverse(decks[i]);
+      copy.assign(decks[i].begin(), decks[i].end());
+      if (inverted) invert(copy, decks[i]);
+    }
+    return decks;
+  };
+}
+
+Decks read_as_chain(const Decks& log) {
+  Decks decks = log;
+  std::vector<Slot> places(log.cards());
+  for (std::size_t i = 1; i < log.size(); ++i) {
+    invert(log[i - 1], places);
+    compose(places, log[i], decks[i]);
+  }
+  return decks;
+}
 }  // namespace
 
 std::vector<Fault> misreadings(const Runs& claim) {
@@ -23,23 +46,24 @@ std::vector<Fault> misreadings(const Runs& claim) {
   std::vector<Fault> faults{
       {"bottom-first",
        "The decks fit the claim when read from the other end. If the log is written from the "
-       "bottom up, give --bottom-first (or drop it); otherwise the code reverses the deck.",
-       written_as(claim, false, true)},
+       "bottom up, give --bottom-first (or drop it); otherwise the code turns the deck over, "
+       "at the end or in each shuffle.",
+       written_as(claim, false, true), false, read_as(false, true)},
       {"inverse",
        "The decks fit the claim when inverted. If entry i is where card i went, give --inverse (or "
        "drop it); otherwise the code does the shuffle backwards.",
-       written_as(claim, true, false)},
+       written_as(claim, true, false), false, read_as(true, false)},
       {"inverse+bottom-first",
        "The decks fit the claim when both inverted and reversed. Try --inverse with "
        "--bottom-first.",
-       written_as(claim, true, true)},
+       written_as(claim, true, true), false, read_as(true, true)},
       {riffles ? "riffle-not-reset" : "not-reset",
        "Each deck fits the claim as a shuffle of the one before. Give --chained, or put the deck "
        "back in order before each shuffle.",
        [claim](std::size_t cards) {
          return without_reset(routine_shuffler(claim, 1, cards), cards);
        },
-       true},
+       true, read_as_chain},
       {"uniform",
        "The decks look fully mixed, which the claim does not achieve. Check --against uniform; or, "
        "if the deck did not start sorted, give --start.",

@@ -138,7 +138,9 @@ std::vector<RiffleModel> faulty_models(int riffles) {
       for (const CutModel& cut : cut_models) {
         const int parts =
             (turned_over ? 1 : 0) + (drop.name.empty() ? 0 : 1) + (cut.name.empty() ? 0 : 1);
-        const bool worth_trying = parts == 1 || (parts > 1 && !cut.slight && !drop.slight);
+        // By itself, turning over has the law of the claim or of the claim written bottom first.
+        const bool worth_trying =
+            parts > 1 ? !cut.slight && !drop.slight : parts == 1 && !turned_over;
         if (worth_trying) models.push_back({&cut, &drop, turned_over, riffles});
       }
     }
