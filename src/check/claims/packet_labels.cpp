@@ -62,7 +62,7 @@ void PacketLabels::draw_sparse_subset(std::uint64_t universe, Random& random) {
 void PacketLabels::draw_labels(std::uint64_t bound, Random& random) {
   const std::size_t size = strict_.size();
   labels_.resize(size);
-  const int forced = count_where(size, [&](std::size_t i) { return strict_[i] != 0; });
+  const int forced = count_in_lanes(size, [&](auto at) { return at(strict_) != 0; });
   const std::uint64_t universe = bound + (size - 1 - forced);
   if (universe <= 48 * size) {
     draw_dense_subset(universe, random);

@@ -2,45 +2,37 @@
 #include <algorithm>
 #include <array>
 
-#include "check/decks/decks.hpp"
+#include "check/decks/lanes.hpp"
 
 // What the tests, the diagnosis and the distance count in a deck. Given the places of the cards
 // instead, `descents` is one less than the number of rising sequences.
 namespace riffle::checker {
-/// How many i below `size` pass the test. Fixed runs of narrow sums let any compiler vectorise it.
+/// How many i below `size` pass the test.
 template <class Test>
 [[nodiscard]] int count_where(std::size_t size, Test test) {
-  constexpr std::size_t lanes = 8;
-  std::array<Slot, lanes> counts{};
-  std::size_t i = 0;
-  for (; i + lanes <= size; i += lanes) {
-    for (std::size_t lane = 0; lane < lanes; ++lane) counts[lane] += test(i + lane) ? 1 : 0;
-  }
-  Slot count = 0;
-  for (const Slot each : counts) count += each;
-  for (; i < size; ++i) count += test(i) ? 1 : 0;
+  int count = 0;
+  for (std::size_t i = 0; i < size; ++i) count += test(i) ? 1 : 0;
   return count;
 }
 
 [[nodiscard]] inline int descents(Cards deck) {
-  return count_where(deck.size() - 1, [&](std::size_t i) { return deck[i] > deck[i + 1]; });
+  return count_in_lanes(deck.size() - 1, [&](auto at) { return at(deck) > at(deck.subspan(1)); });
 }
 
 [[nodiscard]] inline int rising_sequences(DeckView deck) { return 1 + descents(deck.places); }
 
 /// Cards that lie directly above the card `step` later in the start order.
-[[nodiscard]] inline int successions(Cards deck, int step = 1) {
-  return count_where(deck.size() - 1, [&](std::size_t i) {
-    return static_cast<Slot>(deck[i] + step) == deck[i + 1];
-  });
+[[nodiscard]] inline int successions(Cards deck, std::int16_t step = 1) {
+  return count_in_lanes(deck.size() - 1,
+                        [&](auto at) { return at(deck) + step == at(deck.subspan(1)); });
 }
 
 [[nodiscard]] inline int fixed_points(Cards deck) {
-  return count_where(deck.size(), [&](std::size_t i) { return deck[i] == static_cast<Slot>(i); });
+  return count_in_lanes(deck.size(), [&](auto at) { return at(deck) == at.index(); });
 }
 
 [[nodiscard]] inline int agreements(Cards deck, Cards other) {
-  return count_where(deck.size(), [&](std::size_t i) { return deck[i] == other[i]; });
+  return count_in_lanes(deck.size(), [&](auto at) { return at(deck) == at(other); });
 }
 
 /// Cards lower than both of their neighbours.

@@ -42,8 +42,9 @@ double unbroken_end(In deck, int first, int direction) {
 }
 
 double near_neighbours(In deck) {
-  return count_where(deck.cards.size() - 1, [&](std::size_t i) {
-    return static_cast<Slot>(deck.cards[i] - deck.cards[i + 1] + 3) <= 6;
+  return count_in_lanes(deck.cards.size() - 1, [&](auto at) {
+    const auto gap = at(deck.cards) - at(deck.cards.subspan(1));
+    return (gap >= -3) & (gap <= 3);
   });
 }
 

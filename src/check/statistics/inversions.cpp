@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <array>
+#include <bit>
 
 #include "check/statistics/score_sum.hpp"
 
@@ -7,22 +7,13 @@ namespace riffle::checker {
 namespace {
 constexpr std::size_t few_cards = 64;
 
-/// Compares every pair, sixteen bytes at a time. The padding is never out of order.
+/// The cards that have gone by fit in one word.
 int inversions_of_few(Cards deck) {
-  constexpr std::size_t lanes = 16;
-  std::array<std::int8_t, few_cards + lanes> cards{};
-  cards.fill(INT8_MAX);
-  std::ranges::transform(deck, cards.begin(),
-                         [](Slot card) { return static_cast<std::int8_t>(card); });
+  std::uint64_t above = 0;
   int sum = 0;
-  for (std::size_t upper = 0; upper < deck.size(); upper += lanes) {
-    std::array<std::uint8_t, lanes> counts{};
-    for (std::size_t lower = upper + 1; lower < deck.size(); ++lower) {
-      for (std::size_t lane = 0; lane < lanes; ++lane) {
-        counts[lane] += cards[upper + lane] > cards[lower + lane] ? 1 : 0;
-      }
-    }
-    for (const std::uint8_t count : counts) sum += count;
+  for (const Slot card : deck) {
+    sum += std::popcount(above >> card);
+    above |= std::uint64_t{1} << card;
   }
   return sum;
 }
