@@ -142,7 +142,11 @@ class BracketRecords final : public RecordSource {
     if (key) frames_[frames_.size() - 2].has_commas = true;
     const bool wrapper = count == 1 && frame.items[0].key.empty() &&
                          (key || (frame.called && frame.bracket == '(') || frames_.size() == 2);
-    const bool compound = frame.card_depth < card_depth_ && count > 0 && count <= most_card_fields;
+    const bool whole_cards = std::ranges::all_of(frame.items, [](const Frame::Item& item) {
+      return item.key.empty() && item.word.kind() == WordKind::playing_card;
+    });
+    const bool compound =
+        frame.card_depth < card_depth_ && count <= most_card_fields && !whole_cards;
     if (!frame.outer && (wrapper || compound)) {
       Word card = frame.as_card();
       const int depth = frame.card_depth + (wrapper ? 0 : 1);

@@ -49,14 +49,15 @@ bool is_debris(const Word& word) {
           text.find(":\"") != std::string_view::npos || text.find("</") != std::string_view::npos);
 }
 
-/// A few odd names are allowed, but not the "[26]" with which R goes on to a new line.
+/// A few odd names are allowed, but not a list, nor the "[26]" with which R goes on to a new line.
 bool are_debris(const Words& names) {
   const auto is_place = [](const Word& word) {
     return word.text.size() > 2 && word.text[0] == '[' &&
            word.text.find_first_not_of("0123456789,]", 1) == std::string::npos;
   };
+  const auto is_list = [](const Word& word) { return split(word.text, ",;|\t").size() > 4; };
   return 2 * std::ranges::count_if(names, is_debris) > std::ssize(names) ||
-         std::ranges::any_of(names, is_place);
+         std::ranges::any_of(names, is_list) || std::ranges::any_of(names, is_place);
 }
 
 class ContentsGuess {

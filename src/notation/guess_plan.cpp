@@ -201,6 +201,8 @@ class SyntaxSearch {
           sample.records, [](const Record& record) { return record.list == 0 && !record.comment; });
       listed_first = lists > 0 && 3 * lists >= others;
       if (listed_first) try_brackets(1);
+      // Lists that make fair decks are decks, and another reading could only hide their faults.
+      if (lists > others && survey_.score() >= (others == 0 ? 0.25 : 0.55)) return;
       // A bracket in a name or a title is no reason to refuse a table.
       const std::string_view first = trimmed(start_).substr(0, 1);
       if (!listed_first && first.find_first_of("[{(") != 0 && !sample.records.empty())

@@ -2,6 +2,7 @@
 #include <map>
 #include <numeric>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 
 #include "base/random.hpp"
@@ -66,7 +67,8 @@ class LayoutChooser {
       if (!options_.labels) add_blocks({.kind = Kind::blocks});
       bool first = true;
       for (const Columns& cards : selections) {
-        if (cards.size() < width_ && (std::exchange(first, false) || cards.size() == 1)) {
+        if (cards.size() < width_ && (std::exchange(first, false) || cards.size() == 1) &&
+            (options_.labels || !leaves_out_cards(cards))) {
           add_blocks({.kind = Kind::blocks, .width = width_, .cards = cards});
         }
       }
@@ -142,6 +144,31 @@ class LayoutChooser {
             !number_in({body_.header[index]}) && !family().empty());
   }
 
+  /// Whether another column holds much the same cards, in no order. Sound columns must not be read
+  /// alone while a damaged one beside them passes for a label.
+  [[nodiscard]] bool leaves_out_cards(const Columns& cards) const {
+    std::unordered_set<Key> kept;
+    for (const Record& record : body_.records) {
+      for (const std::size_t index : cards) {
+        if (index < record.words.size()) kept.insert(record.words[index].key);
+      }
+    }
+    for (std::size_t index = 0; index < width_; ++index) {
+      if (std::ranges::find(cards, index) != cards.end() || is_named_label(index)) continue;
+      const Words words = column(index);
+      std::size_t shared = 0;
+      std::size_t jumps = 0;
+      for (std::size_t i = 0; i < words.size(); ++i) {
+        shared += kept.contains(words[i].key) ? 1 : 0;
+        // A count stays, goes up by one, or starts again.
+        const Key key = words[i].key;
+        jumps += i > 0 && key - words[i - 1].key > 1 && key != words[0].key ? 1 : 0;
+      }
+      if (2 * shared > words.size() && 4 * jumps >= words.size()) return true;
+    }
+    return false;
+  }
+
   /// The largest set of columns named alike but for a number, in the order of those numbers.
   [[nodiscard]] Columns family() const {
     std::map<std::string, std::multimap<std::int64_t, std::size_t>> families;
@@ -174,6 +201,8 @@ class LayoutChooser {
     if (unnamed.size() == width_ && width_ > 1 && first.size() >= 4 && is_index(first))
       unnamed.erase(unnamed.begin());
     add(unnamed);
+    // The header accounts for every column.
+    if (selections.size() == 1 && !family().empty()) return selections;
     std::size_t lead = 0;
     while (lead < std::min(most_label_columns, width_) && may_be_label(lead, true)) ++lead;
     std::size_t trail = 0;

@@ -55,6 +55,8 @@ struct Body {
   /// How many words are in these records, and how many were left out as titles and headings.
   std::size_t words = 0;
   std::size_t words_left_out = 0;
+  /// The words of a header that numbers the columns, which are counted in neither.
+  std::size_t column_numbers = 0;
   /// The log has no more records.
   bool complete = false;
 };

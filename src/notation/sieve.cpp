@@ -19,6 +19,30 @@ bool is_summary(const Record& record) {
   return first != record.words.end() && first->kind() == WordKind::name &&
          first->text.size() <= 12 && record.words.size() > 1 && names_a_summary(first->text);
 }
+
+/// Whether a record would be a deck if it were split at other separators than the rest are.
+bool hides_a_deck(const Record& record, const Sieve& sieve) {
+  constexpr std::size_t telling_cards = 3;
+  const std::size_t size = sieve.typical.familiar;
+  if (size < telling_cards) return false;
+  Words cards;
+  std::size_t others = 0;
+  for (const Word& word : record.words) {
+    for (const std::string_view part : split(word.text, " \t,;|[]()'\"->/")) {
+      if (part.empty()) continue;
+      Word card = make_word(part, word.line);
+      const bool too_large = card.kind() == WordKind::number && value_of(card.key) > size;
+      const bool any_word = card.kind() == WordKind::name && sieve.alphabet == Alphabet::any_names;
+      if (sieve.is_familiar(card) && !too_large && !any_word) {
+        cards.push_back(std::move(card));
+      } else {
+        ++others;
+      }
+    }
+  }
+  return cards.size() >= std::max(telling_cards, size - size / 4) && cards.size() > 2 * others &&
+         !counts_up(cards);
+}
 }  // namespace
 
 std::string field_of(const Record& record) {
@@ -62,10 +86,10 @@ bool Sieve::is_text(const Record& record) const {
   }
   const bool same_width = counts.familiar + counts.other == typical.familiar + typical.other;
   if (headless && same_width) return false;
-  if (counts.familiar == 0) return true;
-  if (counts.other == typical.other) return false;
-  return 2 * counts.familiar <= typical.familiar ||
-         (counts.other >= counts.familiar && !same_width);
+  if (counts.familiar > 0 && counts.other == typical.other) return false;
+  const bool unlike =
+      2 * counts.familiar <= typical.familiar || (counts.other >= counts.familiar && !same_width);
+  return unlike && !hides_a_deck(record, *this);
 }
 
 Sifter::Sifter(RecordSource& source, const Sieve& sieve, std::string name)

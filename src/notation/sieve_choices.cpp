@@ -127,6 +127,11 @@ void learn_names(const RecordList& records, const StatedDeck& stated, Sieve& sie
   for (const Word& card : stated.list) sieve.names.insert(card.key);
 }
 
+/// Among numbers, one that does not recur is a damaged card and no title.
+bool are_all_numbers(const std::unordered_set<Key>& names) {
+  return std::ranges::all_of(names, [](Key key) { return kind_of(key) == WordKind::number; });
+}
+
 /// Typical is the record that holds the middle familiar word, were they sorted by their counts.
 bool learn_typical(const RecordList& records, Sieve& sieve) {
   std::vector<Sieve::Profile> profiles;
@@ -177,6 +182,7 @@ std::optional<Counting> counting_in(const Record& record) {
   Counting counting;
   std::vector<std::int64_t> numbers;
   std::set<std::string> stems;
+  std::size_t unexplained = 0;
   for (const Word& word : record.words) {
     const Role role = word.kind() == WordKind::name ? role_of(word.text) : Role::unknown;
     const auto number = role == Role::label ? std::nullopt : number_in(word);
@@ -184,8 +190,12 @@ std::optional<Counting> counting_in(const Record& record) {
       numbers.push_back(*number);
       stems.insert(word.kind() == WordKind::number ? "" : skeleton(word.text));
     }
-    counting.named = counting.named || (!number && (word.text.empty() || role != Role::unknown));
+    const bool named = !number && (word.text.empty() || role != Role::unknown);
+    counting.named = counting.named || named;
+    unexplained += number || named ? 0 : 1;
   }
+  // A row's own number beside its cards is no count.
+  if (unexplained >= numbers.size()) return std::nullopt;
   if (stems.size() != 1 || numbers[0] > 1 ||
       (2 * numbers.size() < record.words.size() && !counting.named))
     return std::nullopt;
@@ -284,6 +294,7 @@ std::vector<SieveChoice> sieve_choices(const Records& records, const Syntax& syn
       sieve.alphabet = alphabet;
       sieve.headless = options.header == false;
       if (alphabet >= Alphabet::recurring_names) learn_names(wanted, stated, sieve);
+      if (alphabet == Alphabet::recurring_names && are_all_numbers(sieve.names)) continue;
       if (!learn_typical(wanted, sieve)) continue;
       if (const Record* first = learn_headings(wanted, sieve)) {
         add_header_choices(wanted, *first, sieve, syntax, options, choices);

@@ -18,6 +18,8 @@ constexpr std::size_t most_scattered_rows = 6'000;
 /// For decks that the sample shows only in part: above all that is unconfirmed, below all else.
 constexpr double partial_trust = 0.6;
 constexpr std::size_t title_words = 16;
+/// Rounding must not break a tie between readings.
+constexpr double least_gain = 1e-9;
 
 Body sifted(const Sample& sample, const Sieve& sieve, const std::string& name) {
   Body body{.complete = sample.complete};
@@ -29,7 +31,8 @@ Body sifted(const Sample& sample, const Sieve& sieve, const std::string& name) {
   for (const Record& record : body.records) body.words += record.words.size();
   for (const Record& record : sample.records)
     body.words_left_out += sieve.wants(record) ? record.words.size() : 0;
-  body.words_left_out -= body.words;
+  if (counts_up(sifter.header())) body.column_numbers = sifter.header().size();
+  body.words_left_out -= body.words + body.column_numbers;
   body.header = body.records[0].keys;
   if (body.header.empty() && sample.syntax.packing == Packing::none) {
     for (const Word& word : sifter.header()) body.header.push_back(word.text);
@@ -94,16 +97,25 @@ double plausibility(const Sample& sample, const Body& body, const LayoutChoice& 
   return (numbered_names ? 0.8 : 1) * std::min(1.0, kept / least_kept);
 }
 
+/// Whether the cards rise, but for a heading among numbers and, if allowed, for the last.
+bool is_unshuffled(const RawDeck& deck, bool may_turn) {
+  Words cards = deck.words;
+  const auto is_name = [](const Word& word) { return word.kind() == WordKind::name; };
+  if (std::ranges::count_if(cards, is_name) == 1 && cards.size() > 3) std::erase_if(cards, is_name);
+  const auto turn = std::ranges::is_sorted_until(cards, [&](const Word& a, const Word& b) {
+    return is_name(a) && is_name(b) ? naturally_before(a.text, b.text) : a.key < b.key;
+  });
+  return turn == cards.end() || (may_turn && turn + 1 == cards.end());
+}
+
 /// What speaks against these decks. Labels and counters make flawless ones, which must not win
 /// over real decks with a fault in them.
 double credibility(const Sample& sample, const Body& body, const Layout& layout,
                    const RawDecks& decks) {
   // A first column that counts positions turns over at the end if its 0 is taken for a header.
   const bool may_turn = layout.kind == Layout::Kind::blocks && layout.cards == Layout::Columns{0};
-  const bool unshuffled = std::ranges::all_of(decks, [&](const RawDeck& deck) {
-    const auto turn = std::ranges::is_sorted_until(deck.words, {}, &Word::key);
-    return turn == deck.words.end() || (may_turn && turn + 1 == deck.words.end());
-  });
+  const bool unshuffled = std::ranges::all_of(
+      decks, [&](const RawDeck& deck) { return is_unshuffled(deck, may_turn); });
   if (unshuffled && decks.size() == 1 && body.words_left_out > body.words + title_words) return 0;
   if (unshuffled && (layout.width > 0 || 2 * body.words_left_out > body.words)) return 0.33;
 
@@ -122,9 +134,9 @@ double credibility(const Sample& sample, const Body& body, const Layout& layout,
 
   const std::size_t cards =
       layout.width > 0 ? body.records.size() * layout.cards.size() : body.words;
-  if (7 * cards < sample.numerals || (decks.size() == 1 && body.words_left_out >= body.words))
-    return 0.85;
-  return decks.size() == 1 && 2 * cards < sample.numerals ? 0.97 : 1;
+  const std::size_t numerals = sample.numerals - std::min(sample.numerals, body.column_numbers);
+  if (7 * cards < numerals || (decks.size() == 1 && body.words_left_out >= body.words)) return 0.85;
+  return decks.size() == 1 && 2 * cards < numerals ? 0.97 : 1;
 }
 
 /// A shuffled shoe never shows each card once before any comes again; decks laid end to end do.
@@ -205,7 +217,7 @@ void Survey::examine(const Sample& sample, const Leeway& limit, const std::strin
       choice.leeway = narrowed(choice.leeway, limit);
       choice.leeway.overall *= plausibility(sample, body, choice);
       const Trial trial = try_layout(sample, body, choice);
-      if (trial.score > score_) {
+      if (trial.score > score_ + least_gain) {
         best = trial;
         score_ = trial.score;
         plan_ = {sample.syntax, sieve.sieve, choice.layout, choice.leeway};

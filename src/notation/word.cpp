@@ -130,6 +130,18 @@ std::optional<std::int64_t> number_in(const Word& word) {
   return std::ranges::any_of(rest, is_digit) ? std::nullopt : number;
 }
 
+bool counts_up(const Words& words) {
+  std::size_t numbered = 0;
+  std::int64_t previous = 0;
+  for (const Word& word : words) {
+    const auto number = number_in(word);
+    if (!number) continue;
+    if (numbered++ > 0 && *number != previous + 1) return false;
+    previous = *number;
+  }
+  return numbered >= 2 && 2 * numbered >= words.size();
+}
+
 std::optional<std::int64_t> heading_number(std::string_view text) {
   bool compound = false;
   while (!text.empty()) {

@@ -57,6 +57,8 @@ using Words = std::vector<Word>;
 [[nodiscard]] std::string skeleton(std::string_view text);
 /// The one number in a word such as "7", "V7" or "[,7]".
 [[nodiscard]] std::optional<std::int64_t> number_in(const Word& word);
+/// Whether most words hold a number, and each is one more than the last: "seed, V1, V2, V3".
+[[nodiscard]] bool counts_up(const Words& words);
 /// The first number in a heading that is no part of a date, a time or a decimal.
 [[nodiscard]] std::optional<std::int64_t> heading_number(std::string_view text);
 /// The order in which people sort names: "card 2" before "Card 10".

@@ -33,6 +33,16 @@ TEST(LogRefusals, ADamagedDeckIsNamedWithItsLineAndCard) {
        "appears twice"},
       {"     [,1] [,2]\n[1,]    3    2\n[2,]    1    4\n[3,]    4    4\n[4,]    2    1\n",
        "card 4 appears twice"},
+      // Nor may the sound part of a log be read alone, with the rest for labels or titles.
+      {"[4, 3, 1, 2, 3]\n[2, 1, 3, 0, 4]\n", "log:1: card 3 appears twice"},
+      {"Position,Try 1,Try 2\n1,2,1\n2,3,5\n3,1,4\n4,4,3\n5,5,5\n", "log:6: in column 3, card 5"},
+      {",run1,run2\n0,4,52\n1,2,4\n2,3,5\n3,1,2\n4,5,3\n", "log:2: in column 3, 52 is not"},
+      {R"([{"0":0,"1":3,"2":4,"3":2,"4":1},{"0":1,"1":4,"2":1,"3":2,"4":3}])", "1 appears twice"},
+      {"Deck 1: Zork, 3C, AC, 2C\nDeck 2: 2C, 4C, 3C, AC\nDeck 3: 4C, 2C, 3C, AC\n",
+       "log:1: 'Zork'"},
+      {"Try 1\n1. 5\n2. 2\n3. 3\n4. 4\nTry 2\n1. 5\n2. 3\n3. 2\n4. 4\n5. 1\n", "card 1 is missing"},
+      {"3-1-4-2\n2 4 3 1\n4 1 3 2\n", "log:1: '3-1-4-2' is not a card"},
+      {"3 1 4 2\n2 4 3 1\n4/1/3/2\n", "log:3: '4/1/3/2' is not a card"},
   };
   for (const auto& [text, fault] : cases) {
     EXPECT_THAT(refusal_of(text), AllOf(HasSubstr(fault), HasSubstr("bug"))) << text;

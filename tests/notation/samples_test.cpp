@@ -106,6 +106,15 @@ TEST(LogSamples, AColumnOfPositionsIsNoShoe) {
   EXPECT_EQ(decks_in("1,Opt\n2,Bolt\n3,Shock\n4,Fog\n"), (Orders{{3, 1, 4, 2}}));
 }
 
+TEST(LogSamples, ATableMayHoldOneDeck) {
+  for (const char* table :
+       {",0,1,2,3\n0,3,1,4,2\n", ",0,1,2,3\n0,2,0,3,1\n", "0,1,2,3\n3,1,4,2\n",
+        "   0  1  2  3\n0  3  1  4  2\n", ",run1\n0,Opt\n1,Bolt\n2,Shock\n3,Fog\n",
+        "Position,Shuffle 1\n1,Cat Nap\n2,Ant Hill\n3,Dog Day\n4,Bee Line\n"}) {
+    EXPECT_EQ(decks_in(table), (Orders{{3, 1, 4, 2}})) << table;
+  }
+}
+
 TEST(LogSamples, ADeckCalledTheStartIsPointedOut) {
   EXPECT_THAT(notes_on("Start,b,a,c\nRun 1,c,a,b\nRun 2,a,c,b\n"), HasSubstr("--start first"));
 }
