@@ -7,6 +7,7 @@ cd "$(dirname "$0")/.."
 trap return_build_folder EXIT
 
 install_packages libgmock-dev libgtest-dev librapidcheck-dev python3
+command -v node >/dev/null || install_packages nodejs
 cmake -S . -B "$build" -DRIFFLE_BUILD_TESTS=ON "$@"
 cmake --build "$build"
 ctest --test-dir "$build" --parallel "$CMAKE_BUILD_PARALLEL_LEVEL" --output-on-failure \

@@ -118,4 +118,9 @@ TEST(Distance, SamplesALowerBoundNearTheTruth) {
   EXPECT_GT(parse_number(sampled.lower), ratio(31, 100));
   EXPECT_LT(parse_number(sampled.lower), parse_number("0.334"));
 }
+
+TEST(Distance, SamplesALargeDistanceFromFewDecks) {  // The true value is 0.928942.
+  const Distance sampled = distance(Deck(32), Routine(), 4, {.samples = 2000}, {.threads = 1});
+  EXPECT_GT(parse_number(sampled.lower), ratio(88, 100));
+}
 }  // namespace riffle
