@@ -52,10 +52,14 @@ bool is_debris(const Word& word) {
 /// A few odd names are allowed, but not a list, nor the "[26]" with which R goes on to a new line.
 bool are_debris(const Words& names) {
   const auto is_place = [](const Word& word) {
-    return word.text.size() > 2 && word.text[0] == '[' &&
-           word.text.find_first_not_of("0123456789,]", 1) == std::string::npos;
+    const std::string_view start = std::string_view(word.text).substr(0, word.text.find(' '));
+    return start.size() > 2 && start[0] == '[' &&
+           start.find_first_not_of("0123456789,]", 1) == std::string::npos;
   };
-  const auto is_list = [](const Word& word) { return split(word.text, ",;|\t").size() > 4; };
+  const auto is_list = [](const Word& word) {
+    const bool numbers = word.text.find_first_not_of("0123456789 ,;|\t") == std::string::npos;
+    return numbers ? split(word.text, " ,;|\t").size() > 2 : split(word.text, ",;|\t").size() > 4;
+  };
   return 2 * std::ranges::count_if(names, is_debris) > std::ssize(names) ||
          std::ranges::any_of(names, is_list) || std::ranges::any_of(names, is_place);
 }

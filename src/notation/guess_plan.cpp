@@ -55,6 +55,13 @@ bool lines_hold_lists(const Records& records) {
   return 2 * lists > std::min<std::size_t>(lines, 200);
 }
 
+/// A long row outweighs a short title and footer.
+bool has_several_words_a_line(const Records& records) {
+  std::size_t words = 0;
+  for (const Record& record : records) words += record.words.size();
+  return commonest_width(records) > 1 || words > 2 * records.size();
+}
+
 std::vector<Packing> likely_packings(const Word& cell, const Syntax& syntax) {
   const std::string& text = cell.text;
   std::vector<Packing> packings;
@@ -282,7 +289,7 @@ class SyntaxSearch {
       // One word a line is left to the syntax of whole lines, which can tell names from lists.
       leeway.lone_deck =
           common && (syntax.form == Form::whole_lines || !options_.separator.empty() ||
-                     commonest_width(sample.records) > 1);
+                     has_several_words_a_line(sample.records));
       leeway.hands = common ? 1 : 0;
       const bool lists = syntax.form == Form::whole_lines && options_.separator != "line" &&
                          (options_.separator == "none" || lines_hold_lists(sample.records));

@@ -16,6 +16,8 @@ using Columns = Layout::Columns;
 using Kind = Layout::Kind;
 
 constexpr std::size_t most_label_columns = 12;
+/// In fewer rows, the top cards often count up by chance.
+constexpr std::size_t telling_rows = 4;
 /// A shorter row of two symbols is more likely a tiny deck gone wrong.
 constexpr std::size_t least_spaced_drops = 6;
 
@@ -139,7 +141,8 @@ class LayoutChooser {
                           words[0].kind() != WordKind::null &&
                           (sieve_.alphabet < Alphabet::recurring_names || words[0].text.empty());
     return is_foreign(words, width_) || (constant && (leading || !body_.header.empty())) ||
-           (leading && is_index(words)) ||
+           (leading && is_index(words) &&
+            (words.size() >= telling_rows || body_.records[0].list == 0)) ||
            (!body_.header.empty() && index < body_.header.size() &&
             !number_in({body_.header[index]}) && !family().empty());
   }
@@ -198,7 +201,7 @@ class LayoutChooser {
     Columns unnamed = column_range(0, width_);
     std::erase_if(unnamed, [&](std::size_t index) { return is_named_label(index); });
     const Words first = column(0);
-    if (unnamed.size() == width_ && width_ > 1 && first.size() >= 4 && is_index(first))
+    if (unnamed.size() == width_ && width_ > 1 && first.size() >= telling_rows && is_index(first))
       unnamed.erase(unnamed.begin());
     add(unnamed);
     // The header accounts for every column.
@@ -320,7 +323,7 @@ class LayoutChooser {
         const bool position =
             is_named_label(index) && role_of(body_.header[index]) == Role::position;
         if (position) layout.position = index;
-        label = counts || position ||
+        label = counts || position || (!decks.empty() && is_unlike(words, decks[0])) ||
                 (is_named_label(index) && role_of(body_.header[index]) != Role::deck) ||
                 words.empty() ||
                 (is_foreign(words, SIZE_MAX) && words[0].kind() != WordKind::number);
@@ -331,6 +334,15 @@ class LayoutChooser {
       layout.cards = decks;
     if (layout.cards.empty()) return std::nullopt;
     return LayoutChoice{layout, {.hands = 0.6, .lone_deck = true, .names = 0.99}};
+  }
+
+  /// Whether a column, such as one of remarks, has no word in common with another.
+  [[nodiscard]] bool is_unlike(const Words& words, std::size_t other) const {
+    const std::vector<Key> keys = keys_of(words);
+    return std::ranges::none_of(body_.records, [&](const Record& record) {
+      return other < record.words.size() &&
+             std::ranges::find(keys, record.words[other].key) != keys.end();
+    });
   }
 
   static bool counts_exactly(const Words& words) {

@@ -86,7 +86,8 @@ bool Sieve::is_text(const Record& record) const {
   }
   const bool same_width = counts.familiar + counts.other == typical.familiar + typical.other;
   if (headless && same_width) return false;
-  if (counts.familiar > 0 && counts.other == typical.other) return false;
+  const auto [fewer, more] = std::minmax(counts.other, typical.other);
+  if (counts.familiar > 0 && 4 * (more - fewer) <= typical.other) return false;
   const bool unlike =
       2 * counts.familiar <= typical.familiar || (counts.other >= counts.familiar && !same_width);
   return unlike && !hides_a_deck(record, *this);

@@ -20,6 +20,8 @@ struct StatedDeck {
 /// A size, a preset, kinds, or the name of a deck list: lines such as "4 Fog", "4x Fog", "Fog x4"
 /// or "Fog". @throws InvalidInput, LimitExceeded
 [[nodiscard]] StatedDeck read_stated_deck(const std::string& text_or_path);
+/// Lines such as "4 Fog", or a table with columns of counts and names. @throws the same.
+[[nodiscard]] StatedDeck read_deck_list(const std::string& path);
 
 /// Whether an option's value names a file rather than spelling the thing out.
 [[nodiscard]] bool names_a_file(const std::string& text);

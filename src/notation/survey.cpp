@@ -117,6 +117,8 @@ double credibility(const Sample& sample, const Body& body, const Layout& layout,
   const bool unshuffled = std::ranges::all_of(
       decks, [&](const RawDeck& deck) { return is_unshuffled(deck, may_turn); });
   if (unshuffled && decks.size() == 1 && body.words_left_out > body.words + title_words) return 0;
+  // Even a lone deck of names is likelier than its header.
+  if (unshuffled && decks.size() == 1 && body.words_left_out >= body.words) return 0.2;
   if (unshuffled && (layout.width > 0 || 2 * body.words_left_out > body.words)) return 0.33;
 
   // One column that repeats itself, picked from several, is rather the decks' numbers or positions.
@@ -131,6 +133,10 @@ double credibility(const Sample& sample, const Body& body, const Layout& layout,
                        return keys_of(deck.words) == keys_of(decks[0].words);
                      });
   if (alike && sample.syntax.packing == Packing::characters) return 0.3;
+  // The year in a title is no deck of four.
+  if (decks.size() == 1 && sample.syntax.packing == Packing::characters &&
+      sample.syntax.packed_column > 0 && body.words_left_out > 0)
+    return 0.2;
 
   const std::size_t cards =
       layout.width > 0 ? body.records.size() * layout.cards.size() : body.words;

@@ -61,12 +61,18 @@ bool is_null_word(std::string_view lower) {
   return std::ranges::find(nulls, lower) != nulls.end();
 }
 
-/// The same for every letter case, every way to compose accents, and every run of spaces.
+/// The same for every letter case, way to compose accents, apostrophe and run of spaces.
 std::string folded(std::string_view text) {
   std::string lower = lowercase(text);
   const auto spaces = [](char a, char b) { return a == ' ' && b == ' '; };
   lower.erase(std::unique(lower.begin(), lower.end(), spaces), lower.end());
   if (std::ranges::all_of(lower, [](char byte) { return (byte & 0x80) == 0; })) return lower;
+  constexpr std::string_view curly = "’";
+  for (std::size_t at = 0; (at = lower.find(curly, at)) != std::string::npos;) {
+    // The two spare bytes go in one pass below, so that a line of apostrophes takes linear time.
+    lower.replace(at, curly.size(), "'\xFF\xFF");
+  }
+  std::erase(lower, '\xFF');
   utf8proc_uint8_t* mapped = nullptr;
   const auto length = utf8proc_map(
       reinterpret_cast<const utf8proc_uint8_t*>(lower.data()),

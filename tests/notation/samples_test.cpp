@@ -62,6 +62,7 @@ TEST(LogSamples, EveryWayOfWritingGivesTheSameDecks) {
       R"([["3\u2663", "A\u2663", "Joker", "2\u2663"], ["\ud83c\udcd2", "joker", "3C", "AC"]])",
       "[Card(rank=<Rank.THREE: 3>, suit=<Suit.CLUBS: 1>), Card{rank=ACE, suit=CLUBS}, {suit: 'c', rank: 4, value: 4}, <Card: 2C>]\n[2C, 4C, 3C, AC]\n",
       // Names
+      "Game 1,Game 2,Remarks\nCat,Bee,seen\nAnt,Dog,seen\nDog,Cat,seen\nBee,Ant,seen\n", "Cat's,Ant,Dog,Bee\nBee,Dog,Cat’s,Ant\n",
       "Card 1: Cat Nap\nCard 2: Ant Hill\nCard 3: Dog Day\nCard 4: Bee Line\nCard 1: Bee Line\nCard 2: Dog Day\nCard 3: Cat Nap\nCard 4: Ant Hill\n",
       "[Cat Nap] [Ant Hill] [Dog Day] [Bee Line]\n[Bee Line] [Dog Day] [Cat Nap] [Ant Hill]\n",
       "CADB\nBDCA\n", "c10 c1 c14 c2\nc2 c14 c10 c1\n", "Opt,Élan,\"Shock, Big\",Fog\nfog,\"shock, big\",OPT,éLAN\n",
@@ -109,10 +110,18 @@ TEST(LogSamples, AColumnOfPositionsIsNoShoe) {
 TEST(LogSamples, ATableMayHoldOneDeck) {
   for (const char* table :
        {",0,1,2,3\n0,3,1,4,2\n", ",0,1,2,3\n0,2,0,3,1\n", "0,1,2,3\n3,1,4,2\n",
-        "   0  1  2  3\n0  3  1  4  2\n", ",run1\n0,Opt\n1,Bolt\n2,Shock\n3,Fog\n",
+        "   0  1  2  3\n0  3  1  4  2\n", ",0,1,2,3\n0,Opt,Bolt,Shock,Fog\n",
+        "[1] \"Opt\"   \"Bolt\"  \"Shock\" \"Fog\"\n", ",run1\n0,Opt\n1,Bolt\n2,Shock\n3,Fog\n",
         "Position,Shuffle 1\n1,Cat Nap\n2,Ant Hill\n3,Dog Day\n4,Bee Line\n"}) {
     EXPECT_EQ(decks_in(table), (Orders{{3, 1, 4, 2}})) << table;
   }
+}
+
+TEST(LogSamples, ALoneDeckOfNamesIsToldFromItsTitle) {
+  EXPECT_EQ(
+      decks_in(
+          "My shuffle test 2031\n\nCat Nap,Ant Hill,Elk Run,Dog Day,Bee Line,Fox Den\nDone.\n"),
+      (Orders{{3, 1, 5, 4, 2, 6}}));
 }
 
 TEST(LogSamples, ADeckCalledTheStartIsPointedOut) {

@@ -50,6 +50,21 @@ bool is_step_header(std::string_view line) {
          names_weights(line.substr(line.find_last_of(step_file_filler) + 1));
 }
 
+/// Cards are taken from left to right, which "p1, p10, p2" would make another order.
+void require_columns_in_order(std::string_view header) {
+  std::int64_t previous = -1;
+  for (const std::string_view name : split(header, step_file_filler)) {
+    const auto number = notation::number_in({std::string(name)});
+    if (number && *number < previous) {
+      throw InvalidInput(
+          fmt::format("column {} is out of order; put the columns in the order of their numbers, "
+                      "top card first",
+                      in_quotes(name)));
+    }
+    previous = number.value_or(previous);
+  }
+}
+
 /// Takes a line off the text, without its comment. A spreadsheet's "#N/A" starts none.
 std::string_view take_step_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
@@ -172,6 +187,7 @@ class StepFileParser {
   }
 
   void take_header(std::string_view line) {
+    require_columns_in_order(line);
     column_ = Column{names_weights(first_step_word(line)), " \t"};
     for (const std::string_view separator : {":", ";", "\t", "|", ","}) {
       if (line.find(separator) == std::string_view::npos) continue;

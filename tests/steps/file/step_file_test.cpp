@@ -48,6 +48,7 @@ TEST(StepFile, AFaultIsNamedWithItsLine) {
       {"weight,a,b\n1,2,1\n#DIV/0!,1,2", "line 3: '#DIV/0!' is not a number"},
       {"2,1\n#N/A,2", "line 2: '#N/A' is not a card's number"},
       {"weight;a;b\n1,250;2;1", "line 2: '1,250' is not a number"},
+      {"weight,p2,p1\n1,2,1", "line 1: column 'p1' is out of order"},
       {"My step\n2 1", "line 1: 'My' is not a card's number"},
       {"riffle-step 2\n2 1", "needs a later riffle"},
       {"0: 2 1", "no order with a weight above 0"},
