@@ -109,4 +109,11 @@ TEST(Cutoff, IsWhereTheLimitCurveApplies) {
   EXPECT_EQ(riffles_for_every_order(64), 6);
   EXPECT_EQ(riffles_for_every_order(65), 7);
 }
+
+TEST(Recommend, SaysNeverOnlyIfAnEndCardCannotMove) {
+  const Recommendation stuck = recommend(Deck(52), Routine("hand(bottom=1, spread=0.3)"));
+  EXPECT_TRUE(stuck.never);
+  EXPECT_EQ(stuck.reason, "The bottom card never moves.");
+  EXPECT_FALSE(recommend(Deck(5), Routine("hand(bottom=0.9999, spread=0.3)")).never);
+}
 }  // namespace riffle

@@ -82,6 +82,37 @@ std::optional<Confinement> group_confinement(const Runs& runs, std::int64_t card
                                         "it can have reached only {}.",
                                         amount)};
 }
+
+/// A few trial moves rule out most steps; only the exact kernel proves it.
+bool never_moves(const Step& step, Card position, std::int64_t cards, const Context& context) {
+  if (step.cost(Analysis::one_card_exact, cards).seconds > 2) return false;
+  const std::unique_ptr<Mover> mover = step.mover(cards);
+  Random random(0);
+  Permutation deck = sorted_deck(cards);
+  for (int trial = 0; trial < 100; ++trial) {
+    mover->move(deck, random);
+    if (deck[position] != position) return false;
+  }
+  const Kernel kernel = step.one_card_exact(cards, context);
+  return std::ranges::all_of(kernel.rows[position], [&](const Kernel::Entry& entry) {
+    return entry.to == position || entry.weight == 0;
+  });
+}
+
+std::optional<Confinement> end_card_confinement(const Runs& runs, std::int64_t cards,
+                                                const Context& context) {
+  constexpr std::int64_t most_cards = 10'000;
+  if (cards < 2 || cards > most_cards) return std::nullopt;
+  for (const Card end : {Card{0}, static_cast<Card>(cards - 1)}) {
+    const auto keeps_it = [&](const Run& run) {
+      return never_moves(*run.step, end, cards, context);
+    };
+    if (!std::ranges::all_of(runs, keeps_it)) continue;
+    return Confinement{factorial(cards - 1),
+                       fmt::format("The {} card never moves.", end == 0 ? "top" : "bottom")};
+  }
+  return std::nullopt;
+}
 }  // namespace
 
 std::optional<Confinement> find_confinement(const Runs& runs, std::int64_t cards,
@@ -94,6 +125,7 @@ std::optional<Confinement> find_confinement(const Runs& runs, std::int64_t cards
                                           counted(cards, "order"))};
   }
   if (!std::ranges::all_of(runs, may_be_confined)) return std::nullopt;
-  return group_confinement(runs, cards, context);
+  if (auto found = group_confinement(runs, cards, context)) return found;
+  return end_card_confinement(runs, cards, context);
 }
 }  // namespace riffle

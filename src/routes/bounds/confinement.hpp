@@ -16,7 +16,7 @@ struct Confinement {
 };
 
 /// Looks for such a limit in routines made of steps with few moves: faros, piles, cuts, a user's
-/// own step. Nothing means only that none was found.
+/// own step; and in those that never move an end card. Nothing means only that none was found.
 [[nodiscard]] std::optional<Confinement> find_confinement(const Runs& runs, std::int64_t cards,
                                                           const Context& context);
 }  // namespace riffle
