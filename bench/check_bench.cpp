@@ -56,10 +56,17 @@ class ScratchLog {
   std::filesystem::path path_;
 };
 
+/// Which locale is the quicker depends on the version of wc, so the quicker is the one to beat.
+Timing count_words(const ScratchLog& log) {
+  const Timing plain = time_process("env LC_ALL=C wc -w " + log.file(), thrice);
+  const Timing wide = time_process("env LC_ALL=C.UTF-8 wc -w " + log.file(), thrice);
+  return plain.wall_seconds < wide.wall_seconds ? plain : wide;
+}
+
 void compare_with_wc(const std::string& routine, std::int64_t decks) {
   constexpr Target target{0.25, 200e6};
   const ScratchLog log(routine, decks);
-  const Timing counting = time_process("wc -w " + log.file(), thrice);
+  const Timing counting = count_words(log);
   print_comparison(log.words() + ", from a file", log.check(routine, ""), counting, target);
   print_comparison(log.words() + ", from a pipe", log.check(routine, "", true), counting, target);
   print_comparison(log.words() + ", one thread", log.check(routine, "--threads 1"), counting,
@@ -85,7 +92,8 @@ int main(int argc, char** argv) {
     const std::int64_t decks =
         argc > 1 ? riffle::parse_whole(argv[1], 1000, 100'000'000, "the number of decks")
                  : 1'000'000;
-    print_comparison_head("Checking a log of 52-card decks", "wc -w");
+    print_comparison_head(
+        "Checking a log of 52-card decks, against wc in the quicker of C and C.UTF-8", "wc -w");
     compare_with_wc("uniform", decks);
     compare_with_wc("riffle*7", decks);
     show_growth(decks);
