@@ -132,7 +132,7 @@ TEST(Check, BoundsTheDistanceUnlessDecksDependOnEachOther) {
   EXPECT_EQ(check_fault("clock-seed", "uniform", 20, 4000).distance_at_least, 0);
 }
 
-TEST(Check, SeesDependenceBetweenDistantDecks) {
+TEST(Check, SlowSeesDependenceBetweenDistantDecks) {
   for (const std::size_t lag : {2, 5, 30}) {
     std::vector<Order> decks = orders_of("uniform", 52, 600);
     for (std::size_t i = lag; i < decks.size(); ++i) {
@@ -165,13 +165,27 @@ TEST(Check, TellsOtherRoutinesApart) {
   }
 }
 
+TEST(Check, SeesThatACutIsMissingAfterManyRiffles) {
+  for (const char* claim : {"riffle*7, cut", "cut, riffle*7"}) {
+    const Verdict verdict = check(orders_of("riffle*7", 52, 3000), {Routine(claim)});
+    EXPECT_EQ(verdict.tests.front().name, "cut-seam") << claim;
+    EXPECT_EQ(first_fault(verdict), "step-missing") << claim;
+  }
+}
+
+TEST(Check, KeepsAPlaceApartFromItsCount) {
+  std::vector<Order> decks = orders_of("uniform", 20, 40);
+  for (Order& deck : decks) std::iter_swap(std::ranges::find(deck, 3), deck.begin() + 4);
+  EXPECT_THAT(check(decks).summary, HasSubstr("card 3 was at place 5 in 40 decks; 2 expected"));
+}
+
 TEST(Check, RefusesAnAlphaThatASimulationCannotResolve) {
   const CheckOptions options{Routine("overhand(0.2)*9"), 1e-9};
   EXPECT_THROW((void)check(orders_of("overhand(0.2)*9", 20, 1), options), LimitExceeded);
   EXPECT_TRUE(check(orders_of("overhand(0.2)*9", 20, 10), options).consistent);
 }
 
-TEST(Check, SeesASmoothedOpeningHand) {
+TEST(Check, SlowSeesASmoothedOpeningHand) {
   LogShape shape = numbered_shape(40);
   std::fill_n(shape.first_alike.begin(), 17, 0);
   shape.shown = 7;

@@ -112,6 +112,20 @@ TEST(Claims, CompleteDecksToUniformOnes) {
   }
 }
 
+TEST(Claims, RankACutDeckUniformlyAmongItsCuts) {
+  const Visibility visibility(numbered_shape(7));
+  for (const std::string& text : packet_routines) {
+    const Claim claim = make_claim(Routine(text), visibility, {});
+    if (!claim.cut) continue;
+    Random random(2);
+    const Decks decks =
+        deal(routine_shuffler(runs_of(claim.routine), 1, 7), visibility, 20'000, random);
+    std::vector<std::uint32_t> counts(7);
+    for (const DeckFacts& facts : prepared(claim, decks).facts) ++counts.at(facts.seam_rank);
+    EXPECT_GT(row_evidence({counts}).log_p, -5) << text;
+  }
+}
+
 TEST(Claims, CompleteWhatALogHides) {
   std::vector<LogShape> shapes(4, numbered_shape(5));
   shapes[0].first_alike = shapes[3].first_alike = {0, 1, 0, 1, 0};

@@ -30,6 +30,8 @@ struct DeckFacts {
   int packet_ties = 0;
   /// The size of the claimed uniform cut.
   Slot turn = 0;
+  /// The deck's rank among all its cuts, in which those with the old end cards in order come first.
+  Slot seam_rank = 0;
 
   /// Under a listed law, the index of the order.
   std::uint32_t order = 0;

@@ -149,6 +149,11 @@ bool undo_cut(std::span<Slot> places, std::uint64_t packets, bool cut_first, Dec
     return cut_first ? places[(turn + size - 1) % size] > places[turn]
                      : (places.back() + turn) % size > (places.front() + turn) % size;
   };
+  // Every cut of the deck is as likely as this one, so a rank with ties drawn by lot is uniform.
+  const std::size_t in_order = cut_first ? ring : (places.front() + size - places.back()) % size;
+  facts.seam_rank = static_cast<Slot>(places.back() >= places.front()
+                                          ? random.below(std::max<std::size_t>(in_order, 1))
+                                          : in_order + random.below(size - in_order));
   std::size_t turn = random.below(size);
   while (!seam_descends(turn) && !random.happens(packets - ring, packets + size - ring)) {
     turn = random.below(size);

@@ -68,6 +68,15 @@ std::vector<Fault> misreadings(const Runs& claim) {
        "The decks look fully mixed, which the claim does not achieve. Check --against uniform; or, "
        "if the deck did not start sorted, give --start.",
        [](std::size_t) -> Shuffler { return shuffle_uniformly; }}};
+  constexpr std::size_t most_runs = 8;
+  for (std::size_t i = 0; claim.size() > 1 && claim.size() <= most_runs && i < claim.size(); ++i) {
+    Runs rest = claim;
+    rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(i));
+    faults.push_back({"step-missing",
+                      "The decks look like the claim without its " + claim[i].step->text() +
+                          ". Check that the code does that step, and keeps the result.",
+                      written_as(rest, false, false)});
+  }
   if (claim.size() != 1) return faults;
   const auto recounted = [&](std::int64_t change) {
     Runs runs = claim;

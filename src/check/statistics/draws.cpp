@@ -37,10 +37,10 @@ class DrawTable final : public Statistic {
     const TableEvidence found = table_evidence(rows, Rows::independent);
     const auto number = [&](std::size_t place) { return from_top_ ? cards_ - place : place + 1; };
     const std::string what =
-        found.too_even
-            ? "the swaps were more even than chance allows"
-            : fmt::format("place {} was swapped with place {} {}", number(found.row + 1),
-                          number(found.cell), times_against(found.count, found.expected));
+        found.too_even ? "the swaps were more even than chance allows"
+                       : event_finding(fmt::format("place {} was swapped with place {}",
+                                                   number(found.row + 1), number(found.cell)),
+                                       found.count, found.expected);
     return {{from_top_ ? "draws-up" : "draws-down", found.log_p,
              setting_.of_tested(fmt::format("read as Fisher-Yates from the {} place, {}",
                                             from_top_ ? "first" : "last", what))}};

@@ -38,11 +38,11 @@ class LagTracking final : public Statistic {
     const std::string later = counted(static_cast<std::int64_t>(found.row / 2 + 1), "deck");
     const std::string what =
         found.row % 2 == 0
-            ? fmt::format("a deck's top card was {} {} later", setting_.place(found.cell), later)
-            : fmt::format("{} took the place of {} {} later", setting_.card(found.cell),
-                          setting_.card(0), later);
+            ? fmt::format("{} later, a deck's top card was {}", later, setting_.place(found.cell))
+            : fmt::format("{} later, {} had the place of {}", later, setting_.card(found.cell),
+                          setting_.card(0));
     return {{"lag-tracking", found.log_p,
-             setting_.of_tested(what + ", " + times_against(found.count, found.expected))}};
+             setting_.of_tested(event_finding(what, found.count, found.expected))}};
   }
 
  private:

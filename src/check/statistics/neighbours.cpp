@@ -33,8 +33,9 @@ class NeighbourTable final : public Statistic {
     const std::string finding =
         found.too_even
             ? "the cards followed each other more evenly than chance allows"
-            : fmt::format("read in cycles, {} was followed by {} {}", setting_.card(found.row),
-                          setting_.card(found.cell), times_against(found.count, found.expected));
+            : event_finding(fmt::format("read in cycles, {} was followed by {}",
+                                        setting_.card(found.row), setting_.card(found.cell)),
+                            found.count, found.expected);
     return {{"neighbours", found.log_p, setting_.of_tested(finding)}};
   }
 

@@ -26,8 +26,7 @@ class OutcomeTests final : public Statistic {
       const TableEvidence found =
           table_evidence(rows, rows.size() == 1 ? Rows::independent : Rows::related);
       const OutcomeCount& kind = kinds_[first + found.row];
-      const std::string cell =
-          kind.words(found.cell) + " " + times_against(found.count, found.expected);
+      const std::string cell = event_finding(kind.words(found.cell), found.count, found.expected);
       all.push_back(
           {kind.name, found.log_p,
            found.too_even

@@ -34,9 +34,9 @@ class PositionTable final : public Statistic {
 
  private:
   [[nodiscard]] std::string cell_finding(std::size_t cell, double expected) const {
-    return setting_.of_tested(fmt::format("{} was {} {}", setting_.card(cell / cards_),
-                                          setting_.place(cell % cards_),
-                                          times_against(counts_[cell], expected)));
+    return setting_.of_tested(
+        event_finding(setting_.card(cell / cards_) + " was " + setting_.place(cell % cards_),
+                      counts_[cell], expected));
   }
 
   [[nodiscard]] Outcome whole_table() const {

@@ -21,6 +21,7 @@
   EACH(order_statistic) \
   EACH(group_statistic) \
   EACH(turn_statistic) \
+  EACH(seam_statistic) \
   EACH(outlier_statistic) \
   EACH(repeat_statistic) \
   EACH(serial_statistic) \

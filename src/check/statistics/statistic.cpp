@@ -51,5 +51,10 @@ std::string times_against(std::int64_t count, double expected) {
                      figure(expected));
 }
 
+std::string event_finding(const std::string& event, std::int64_t count, double expected) {
+  if (event.back() < '0' || event.back() > '9') return event + " " + times_against(count, expected);
+  return fmt::format("{} in {}; {} expected", event, counted(count, "deck"), figure(expected));
+}
+
 double least_of(double log_p, double tests) { return std::min(0.0, log_p + std::log(tests)); }
 }  // namespace riffle::checker

@@ -56,6 +56,9 @@ inline constexpr std::size_t most_tabled_cards = 1500;
 [[nodiscard]] std::string figure(double value, int places = 0);
 /// "301 times; 96 expected".
 [[nodiscard]] std::string times_against(std::int64_t count, double expected);
+/// "card 1 was on top 301 times; 96 expected", or after a digit, "... place 5 in 301 decks; ...".
+[[nodiscard]] std::string event_finding(const std::string& event, std::int64_t count,
+                                        double expected);
 /// The p-value of the least of `tests` p-values, by Bonferroni's bound.
 [[nodiscard]] double least_of(double log_p, double tests);
 }  // namespace riffle::checker

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <tuple>
 
@@ -41,8 +39,8 @@ class UnevenPosition final : public Statistic {
     }
     const double expected = claimed_[worst] * trials / std::max(simulated_, 1.0);
     const std::string finding =
-        fmt::format("{} was {} {}", setting_.card(worst / cards_), setting_.place(worst % cards_),
-                    times_against(static_cast<std::int64_t>(seen_[worst]), expected));
+        event_finding(setting_.card(worst / cards_) + " was " + setting_.place(worst % cards_),
+                      static_cast<std::int64_t>(seen_[worst]), expected);
     return {{"extreme-cell", least_of(least, 2 * cells), setting_.of_tested(finding)}};
   }
 
