@@ -12,7 +12,8 @@ namespace riffle {
 struct Goal {
   /// Aim for an error below 2^-bits; the planner asks again with more if that decides nothing.
   long bits = 64;
-  /// The error is relative to the value. Otherwise it is relative to the greater of 1 and the value.
+  /// The error is relative to the value. Otherwise it is relative to the greater of 1 and the
+  /// value.
   bool relative = true;
   /// Only the fraction will do. A route that cannot give one does not apply.
   bool fraction = false;
