@@ -21,12 +21,12 @@
 // clang-format on
 
 namespace riffle::cli {
-#define RIFFLE_DECLARE(name) Command name();
-RIFFLE_COMMANDS(RIFFLE_DECLARE)
+#define RIFFLE_DECLARE_COMMAND(name) Command name();
+RIFFLE_COMMANDS(RIFFLE_DECLARE_COMMAND)
 
 const std::vector<Command>& commands() {
-#define RIFFLE_DEFINE(name) name(),
-  static const std::vector<Command> all{RIFFLE_COMMANDS(RIFFLE_DEFINE)};
+#define RIFFLE_DEFINE_COMMAND(name) name(),
+  static const std::vector<Command> all{RIFFLE_COMMANDS(RIFFLE_DEFINE_COMMAND)};
   return all;
 }
 }  // namespace riffle::cli

@@ -14,8 +14,8 @@
 // clang-format on
 
 namespace riffle {
-#define RIFFLE_DECLARE(name) extern const Measure name;
-RIFFLE_MEASURES(RIFFLE_DECLARE)
+#define RIFFLE_DECLARE_MEASURE(name) extern const Measure name;
+RIFFLE_MEASURES(RIFFLE_DECLARE_MEASURE)
 
 std::span<const Measure* const> measures() {
 #define RIFFLE_ADDRESS(name) &(name),

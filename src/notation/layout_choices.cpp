@@ -301,6 +301,7 @@ class LayoutChooser {
     std::unordered_map<Key, std::size_t> counts;
     for (const Key key : keys) ++counts[key];
     std::vector<std::size_t> values;
+    values.reserve(keys.size());
     for (const Key key : keys) values.push_back(counts[key]);
     const std::size_t usual = commonest(values);
     return static_cast<std::size_t>(std::ranges::count_if(

@@ -8,17 +8,17 @@
 
 namespace riffle::notation {
 Words spelled(const std::vector<Key>& cards, const RawDecks& decks) {
-  std::unordered_map<Key, const Word*> spellings;
+  std::unordered_map<Key, const Word*> first_words;
   for (const RawDeck& deck : decks) {
-    for (const Word& word : deck.words) spellings.try_emplace(word.key, &word);
+    for (const Word& word : deck.words) first_words.try_emplace(word.key, &word);
   }
   Words words;
   words.reserve(cards.size());
   for (const Key card : cards) {
-    const auto seen = spellings.find(card);
+    const auto seen = first_words.find(card);
     if (kind_of(card) == WordKind::number) {
       words.push_back({std::to_string(value_of(card)), card});
-    } else if (seen != spellings.end()) {
+    } else if (seen != first_words.end()) {
       words.push_back(*seen->second);
     } else if (kind_of(card) == WordKind::playing_card) {
       words.push_back({playing_card_code(static_cast<int>(value_of(card))), card});

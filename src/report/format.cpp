@@ -18,12 +18,13 @@
 // clang-format on
 
 namespace riffle {
-#define RIFFLE_DECLARE(name, extensions) void write_##name(const Report& report, std::ostream& out);
-RIFFLE_FORMATS(RIFFLE_DECLARE)
+#define RIFFLE_DECLARE_FORMAT(name, extensions) \
+  void write_##name(const Report& report, std::ostream& out);
+RIFFLE_FORMATS(RIFFLE_DECLARE_FORMAT)
 
 std::span<const Format> formats() {
-#define RIFFLE_DEFINE(name, extensions) Format{#name, extensions, write_##name},
-  static constexpr std::array all{RIFFLE_FORMATS(RIFFLE_DEFINE)};
+#define RIFFLE_DEFINE_FORMAT(name, extensions) Format{#name, extensions, write_##name},
+  static constexpr std::array all{RIFFLE_FORMATS(RIFFLE_DEFINE_FORMAT)};
   return all;
 }
 

@@ -6,7 +6,7 @@
 
 namespace riffle {
 Interval RoundingError::enclose(double computed, long bits) const {
-  const Interval possible = hull(Interval(0, bits), Interval(1, bits));
+  Interval possible = hull(Interval(0, bits), Interval(1, bits));
   if (!usable()) return {possible, bits};
   return intersection(possible, widened(Interval(computed, bits), Interval(absolute(), bits)) /
                                     widened(Interval(1, bits), Interval(relative(), bits)));

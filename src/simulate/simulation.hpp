@@ -22,9 +22,9 @@ struct Simulation {
 };
 
 /// Call this before write_decks. @throws InvalidInput, LimitExceeded
-void require_possible(const Simulation& simulation);
+void require_possible(const Simulation& job);
 
 /// Prints the decks that a Shuffler would draw, in memory that does not grow with their number.
-void write_decks(const Simulation& simulation, std::uint64_t seed, std::ostream& out,
+void write_decks(const Simulation& job, std::uint64_t seed, std::ostream& out,
                  const Context& context);
 }  // namespace riffle

@@ -31,12 +31,12 @@
 // clang-format on
 
 namespace riffle {
-#define RIFFLE_DECLARE(name) StepType name();
-RIFFLE_STEPS(RIFFLE_DECLARE)
+#define RIFFLE_DECLARE_STEP(name) StepType name();
+RIFFLE_STEPS(RIFFLE_DECLARE_STEP)
 
 const std::vector<StepType>& step_types() {
-#define RIFFLE_DEFINE(name) name(),
-  static const std::vector<StepType> all{RIFFLE_STEPS(RIFFLE_DEFINE)};
+#define RIFFLE_DEFINE_STEP(name) name(),
+  static const std::vector<StepType> all{RIFFLE_STEPS(RIFFLE_DEFINE_STEP)};
   return all;
 }
 }  // namespace riffle

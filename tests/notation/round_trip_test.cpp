@@ -32,8 +32,8 @@ std::string card_text(int card, int naming) {
 }
 
 constexpr int arrangements = 7;
-std::string written(const Orders& decks, int naming, int arrangement,
-                    const std::string& separator) {
+std::string written_log(const Orders& decks, int naming, int arrangement,
+                        const std::string& separator) {
   const auto row = [&](const Order& cards, const std::string& between) {
     std::string text;
     for (const int card : cards) text += (text.empty() ? "" : between) + card_text(card, naming);
@@ -100,8 +100,8 @@ TEST(LogRoundTrip, WhatIsWrittenIsRead) {
     // A lone deck of names cannot be told from its title.
     const Orders decks =
         shuffled_decks(cards, any_between(naming == 3 ? 2 : 1, 6), any_between(0, 1000));
-    const std::string text =
-        written(decks, naming, any_between(0, arrangements - 1), separators()[any_between(0, 5)]);
+    const std::string text = written_log(decks, naming, any_between(0, arrangements - 1),
+                                         separators()[any_between(0, 5)]);
     RC_LOG(text);
     RC_ASSERT(decks_in(text) == decks);
   });
@@ -115,8 +115,8 @@ TEST(LogRoundTrip, SlowACardDealtTwiceIsAlwaysRefused) {
     Order& damaged = decks[any_between(0, 2)];
     const int place = any_between(0, cards - 1);
     damaged[place] = damaged[(place + any_between(1, cards - 1)) % cards];
-    const std::string text =
-        written(decks, naming, any_between(0, arrangements - 1), separators()[any_between(0, 5)]);
+    const std::string text = written_log(decks, naming, any_between(0, arrangements - 1),
+                                         separators()[any_between(0, 5)]);
     RC_LOG(text + "\n" + refusal_of(text));
     RC_ASSERT(refusal_of(text).find("appears twice") != std::string::npos);
   });
@@ -126,8 +126,8 @@ TEST(LogRoundTrip, SlowLogsLongerThanTheSampleAreReadWhole) {
   const Orders many = shuffled_decks(52, 2800, 1);
   const Orders large = shuffled_decks(1000, 3, 2);
   for (int arrangement = 0; arrangement < arrangements; ++arrangement) {
-    EXPECT_TRUE(decks_in(written(many, 0, arrangement, ",")) == many) << arrangement;
-    EXPECT_TRUE(decks_in(written(large, 1, arrangement, " ")) == large) << arrangement;
+    EXPECT_TRUE(decks_in(written_log(many, 0, arrangement, ",")) == many) << arrangement;
+    EXPECT_TRUE(decks_in(written_log(large, 1, arrangement, " ")) == large) << arrangement;
   }
 }
 
@@ -137,11 +137,11 @@ TEST(LogRoundTrip, SlowTheFastPathAgreesWithTheGeneralOne) {
                                        "0", ".0", "x", "]", "99999999999"};
   Random random(4);
   for (int round = 0; round < 33; ++round) {
-    std::string text = written(decks, round % 2, 2, separators()[round % 5]);
+    std::string text = written_log(decks, round % 2, 2, separators()[round % 5]);
     if (round % 3 == 0) {
       text.clear();
       for (const Order& deck : decks) {
-        const std::string nested = written({deck}, 0, 6, "");
+        const std::string nested = written_log({deck}, 0, 6, "");
         text += nested.substr(1, nested.size() - 2) + "\n";
       }
     }

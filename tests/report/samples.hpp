@@ -17,7 +17,7 @@ inline std::string written(const Report& report, std::string_view format) {
   return out.str();
 }
 
-inline Report report_of_blocks(std::vector<Block> blocks) {
+inline Report report_of_blocks(const std::vector<Block>& blocks) {
   return {.command = "test", .document = [blocks] { return Document{"Title", blocks}; }};
 }
 

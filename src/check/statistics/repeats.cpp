@@ -98,7 +98,8 @@ class Repeats final : public Statistic {
       std::vector<std::uint64_t> pooled;
       std::ranges::merge(seen, simulated_.sorted(bucket), std::back_inserter(pooled));
       for_each_value(pooled, [&](std::uint64_t hash, std::int64_t copies) {
-        auto logged = static_cast<std::uint64_t>(std::ranges::equal_range(seen, hash).size());
+        const auto alike = std::equal_range(seen.begin(), seen.end(), hash);
+        auto logged = static_cast<std::uint64_t>(alike.second - alike.first);
         for (auto left = static_cast<std::uint64_t>(copies); left >= 2; ++pairs) {
           const std::uint64_t before = logged;
           for (int draw = 0; draw < 2; ++draw) logged -= random.happens(logged, left--) ? 1 : 0;

@@ -138,7 +138,7 @@ int run_check(Invocation& invocation) {
 Command check_command() {
   return {
       .name = "check",
-      .summary = "test a log of shuffled decks against what it claims to be",
+      .summary = "Is a shuffler what it claims to be? Test a log of its decks.",
       .description =
           "Reads decks from FILE, or from standard input for -, and tests whether they are "
           "independent results of a routine. A rejection names the strongest finding, the known "

@@ -46,7 +46,7 @@ int run_read(Invocation& invocation) {
 
 Command read_command() {
   return {.name = "read",
-          .summary = "Show the decks in a log, as check and fit understand them",
+          .summary = "Show the decks in a log, as check and fit understand them.",
           .description =
               "Prints one deck a line, top first, with each card as its place in the start order, "
               "from 1. What was guessed, assumed or left out goes to standard error, and an option "

@@ -36,7 +36,7 @@ struct IntegerSum : Integer {
 template <class Key, class Sum>
 void sweep_halves(const std::vector<Key>& upper, const std::vector<Key>& lower, const Integer& cap,
                   Shortfall& found) {
-  const Key limit(cap);
+  const Key limit(cap);  // NOLINT(performance-unnecessary-copy-initialization): mostly a conversion
   Sum weights;
   std::uint64_t pairs = 0;
   std::size_t i = 0;

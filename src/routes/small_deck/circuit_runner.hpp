@@ -102,8 +102,8 @@ class CircuitRunner {
                    Buffers& buffers, const Context& context) const {
     check_stop(context);
     const std::size_t cards = layers_.size() - block.position;
-    const std::size_t before =
-        std::accumulate(block.left.begin(), block.left.begin() + kind, std::size_t{0});
+    const auto before = static_cast<std::size_t>(
+        std::accumulate(block.left.begin(), block.left.begin() + kind, std::int64_t{0}));
     Block part{block.position + 1, block.first + block.size * before / cards,
                block.size * block.left[kind] / cards, block.left};
     --part.left[kind];

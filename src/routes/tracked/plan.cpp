@@ -43,9 +43,9 @@ struct Advance {
   double products = 0;
 };
 
-class Planner {
+class ChainPlanner {
  public:
-  Planner(const Schedule& schedule, std::span<const Shape> shapes, const Workload& workload)
+  ChainPlanner(const Schedule& schedule, std::span<const Shape> shapes, const Workload& workload)
       : schedule_(schedule), shapes_(shapes), workload_(workload) {}
 
   /// Takes the rows through each stage of each round.
@@ -182,7 +182,7 @@ Cost kernels_cost(const Schedule& schedule, Analysis analysis, std::int64_t card
 
 Plan make_plan(const Schedule& schedule, std::span<const Shape> shapes, const Workload& workload,
                std::int64_t shuffles) {
-  const Planner planner(schedule, shapes, workload);
+  const ChainPlanner planner(schedule, shapes, workload);
   const std::int64_t rounds = schedule.rounds * shuffles;
   if (rounds == 0 || schedule.stages.empty()) return planner.walking(0);
   Plan merged = planner.merging(rounds);

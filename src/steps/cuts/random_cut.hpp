@@ -15,8 +15,7 @@ class RandomCut : public TrackedStep {
   [[nodiscard]] Reach reach(std::int64_t cards) const final;
   [[nodiscard]] Cost cost(Analysis analysis, std::int64_t cards) const final;
   [[nodiscard]] MoveLaw move_law(std::size_t cards, const Context& context) const final;
-  [[nodiscard]] RoundedKernel two_cards_rounded(std::size_t cards,
-                                                const Context& context) const final;
+  [[nodiscard]] RoundedKernel two_cards_rounded(std::size_t n, const Context& context) const final;
   [[nodiscard]] std::optional<Rational> chance_of(std::span<const Card> move) const final;
 
  private:
@@ -26,6 +25,6 @@ class RandomCut : public TrackedStep {
   [[nodiscard]] virtual double total_bits(double cards) const = 0;
 
   [[nodiscard]] std::vector<Integer> weights(std::size_t cards, const Context& context) const;
-  [[nodiscard]] KernelListing one_card(std::size_t cards, const Context& context) const final;
+  [[nodiscard]] KernelListing one_card(std::size_t n, const Context& context) const final;
 };
 }  // namespace riffle

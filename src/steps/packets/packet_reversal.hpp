@@ -23,8 +23,7 @@ void reverse_packets(std::span<Card> deck, Splits splits) {
 class PacketReversal : public TrackedStep {
  public:
   [[nodiscard]] Cost cost(Analysis analysis, std::int64_t cards) const final;
-  [[nodiscard]] RoundedKernel two_cards_rounded(std::size_t cards,
-                                                const Context& context) const final;
+  [[nodiscard]] RoundedKernel two_cards_rounded(std::size_t n, const Context& context) const final;
   [[nodiscard]] std::optional<Rational> chance_of(std::span<const Card> move) const final;
 
  private:
@@ -39,6 +38,6 @@ class PacketReversal : public TrackedStep {
   [[nodiscard]] std::vector<std::vector<Integer>> weights(std::size_t cards,
                                                           std::int64_t most_split,
                                                           const Context& context) const;
-  [[nodiscard]] KernelListing one_card(std::size_t cards, const Context& context) const final;
+  [[nodiscard]] KernelListing one_card(std::size_t n, const Context& context) const final;
 };
 }  // namespace riffle

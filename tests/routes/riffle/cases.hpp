@@ -25,7 +25,7 @@ inline Rational exact_total_variation(std::int64_t cards, const Integer& packets
 
 /// In a property: a power of two, or any number below one.
 inline Integer any_packets(int least_bits, int most_bits) {
-  const Integer power_of_two = Integer(1) << any_between(least_bits, most_bits);
+  Integer power_of_two = Integer(1) << any_between(least_bits, most_bits);
   if (any_between(0, 1) == 0) return power_of_two;
   return power_of_two * any_between(500, 999) / 1000 + 1;
 }

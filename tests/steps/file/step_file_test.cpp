@@ -30,8 +30,7 @@ TEST(StepFile, EveryWayOfWritingGivesTheSameLaw) {
            "2.0e+00 1.0e+00 3.0e+00\n3.0 1.0 2.0\n2 1 3\n2 1 3\n",
            "```\n75%: 2 1 3\n25%: 3 1 2\n0: 1 2 3\n```\n",
            "\xEF\xBB\xBFWeight,a,b,c\r\n6,2,1,3\r\n,,,\r\n2,3,1,2,\r\n",
-           "sep=;\nMy step;;;\nChance of each "
-           "order;;;\na;b;c;probability\n2;1;3;0,750\n3;1;2;0,25\n",
+           "sep=;\nMy step;;;\nEach chance;;;\na;b;c;probability\n2;1;3;0,750\n3;1;2;0,25\n",
            "order\tchance\n\"2 1 3\"\t1,5\n\"3 1 2\"\t0,5\n",
        }) {
     EXPECT_EQ(step_reading(text), "3:213 1:312 ") << text;
