@@ -223,8 +223,8 @@ std::string CardTable::way_out(const RawDeck& deck) const {
   if (deck.words.size() > shown_ && deck.words.size() <= shown_ + 3 &&
       (!find(deck.words[0]) || known == std::ssize(deck.words)))
     return "; if rows begin with labels, give --labels N";
-  if (deck.line == first_line_ && deck.words.size() > 2 && deck.words.back().line == deck.line &&
-      value_of(deck.words[0].key) <= 1 &&
+  if (deck.line == first_line_ && deck.place.empty() && deck.words.size() > 2 &&
+      deck.words.back().line == deck.line && value_of(deck.words[0].key) <= 1 &&
       std::ranges::count(deck.words, deck.words[0].key, &Word::key) == 2)
     return "; if rows begin with their numbers, give --labels 1";
   if (stated_ && shown_ < cards())

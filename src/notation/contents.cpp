@@ -44,7 +44,7 @@ bool can_name_a_packet(const Word& word) {
 bool is_debris(const Word& word) {
   const std::string_view text = word.text;
   return text.size() > 1 &&
-         (text.find_first_of("[{\"'") == 0 || text.ends_with(',') ||
+         (text.find_first_of("[]{\"'") == 0 || text.ends_with(',') || text.ends_with('[') ||
           text.find("\":") != std::string_view::npos ||
           text.find(":\"") != std::string_view::npos || text.find("</") != std::string_view::npos);
 }

@@ -16,6 +16,10 @@ class RowDecks final : public DeckSource {
     if (!records_.next(record_)) return false;
     deck.line = record_.line;
     deck.number = record_.number;
+    // JSON often has all its decks on one line.
+    ++decks_;
+    deck.place.clear();
+    if (std::exchange(line_, deck.line) == deck.line) deck.place = "deck " + std::to_string(decks_);
     const bool labelled = layout_.width > 0 && !layout_.cards.empty() && layout_.cards[0] > 0;
     if (labelled && !deck.number) {
       const auto end = record_.words.begin() + std::min(layout_.cards[0], record_.words.size());
@@ -30,6 +34,8 @@ class RowDecks final : public DeckSource {
   RecordSource& records_;
   const Layout& layout_;
   Record record_;
+  std::int64_t decks_ = 0;
+  std::int64_t line_ = 0;
 };
 
 /// A deck is as many pieces as fit in it. A piece is a record, or in a marked log all the records

@@ -23,12 +23,15 @@ bool is_summary(const Record& record) {
 /// Whether a record would be a deck if it were split at other separators than the rest are.
 bool hides_a_deck(const Record& record, const Sieve& sieve) {
   constexpr std::size_t telling_cards = 3;
+  constexpr std::size_t bytes_a_card = 40;
   const std::size_t size = sieve.typical.familiar;
   if (size < telling_cards) return false;
   Words cards;
   std::size_t others = 0;
   for (const Word& word : record.words) {
-    for (const std::string_view part : split(word.text, " \t,;|[]()'\"->/")) {
+    if (cards.size() + others > 4 * size) break;
+    const std::string_view start = std::string_view(word.text).substr(0, size * bytes_a_card);
+    for (const std::string_view part : split(start, " \t,;|[]()'\"->/")) {
       if (part.empty()) continue;
       Word card = make_word(part, word.line);
       const bool too_large = card.kind() == WordKind::number && value_of(card.key) > size;

@@ -117,8 +117,11 @@ double credibility(const Sample& sample, const Body& body, const Layout& layout,
   const bool unshuffled = std::ranges::all_of(
       decks, [&](const RawDeck& deck) { return is_unshuffled(deck, may_turn); });
   if (unshuffled && decks.size() == 1 && body.words_left_out > body.words + title_words) return 0;
-  // Even a lone deck of names is likelier than its header.
-  if (unshuffled && decks.size() == 1 && body.words_left_out >= body.words) return 0.2;
+  // Even a lone deck of names is likelier than its header, and no deck at all is safer.
+  const bool packed = sample.syntax.packed_column > 0;
+  if (unshuffled && decks.size() == 1 && (packed || body.words_left_out >= body.words)) {
+    return sample.records.back().line > body.records.back().line ? 0 : 0.2;
+  }
   if (unshuffled && (layout.width > 0 || 2 * body.words_left_out > body.words)) return 0.33;
 
   // One column that repeats itself, picked from several, is rather the decks' numbers or positions.

@@ -41,7 +41,7 @@ TEST(LogRefusals, ADamagedDeckIsNamedWithItsLineAndCard) {
       {"Deck 1: Zork, 3C, AC, 2C\nDeck 2: 2C, 4C, 3C, AC\nDeck 3: 4C, 2C, 3C, AC\n",
        "log:1: 'Zork'"},
       {"Try 1\n1. 5\n2. 2\n3. 3\n4. 4\nTry 2\n1. 5\n2. 3\n3. 2\n4. 4\n5. 1\n", "card 1 is missing"},
-      {"[[1, 4, 0, 3, 2], [2, 0, 2, 3, 4]]", "card 2 appears twice"},
+      {"[[1, 4, 0, 3, 2], [2, 0, 2, 3, 4]]", "log:1: in deck 2, card 2 appears twice"},
       {"1;Ant;Bee;Cat;Dog\n2;Dog;Bee;Elk;Ant;Cat\n3;Cat;Elk;Dog;Bee;Ant\n4;Bee;Ant;Elk;Cat;Dog\n",
        "log:1: the deck has 4 cards"},
       {"3-1-4-2\n2 4 3 1\n4 1 3 2\n", "log:1: '3-1-4-2' is not a card"},

@@ -110,8 +110,11 @@ TEST(LogSamples, AColumnOfPositionsIsNoShoe) {
 TEST(LogSamples, ATableMayHoldOneDeck) {
   for (const char* table :
        {",0,1,2,3\n0,3,1,4,2\n", ",0,1,2,3\n0,2,0,3,1\n", "0,1,2,3\n3,1,4,2\n",
-        "   0  1  2  3\n0  3  1  4  2\n", ",0,1,2,3\n0,Opt,Bolt,Shock,Fog\n",
-        "[1] \"Opt\"   \"Bolt\"  \"Shock\" \"Fog\"\n", ",run1\n0,Opt\n1,Bolt\n2,Shock\n3,Fog\n",
+        "   0  1  2  3\n0  3  1  4  2\n",
+        "     [,1]  [,2]   [,3]    [,4]\n[1,] \"Opt\" \"Bolt\" \"Shock\" \"Fog\"\n",
+        "         0         1        2         3\n0  Cat Nap  Ant Hill  Dog Day  Bee Line\n",
+        ",0,1,2,3\n0,Opt,Bolt,Shock,Fog\n", "[1] \"Opt\"   \"Bolt\"  \"Shock\" \"Fog\"\n",
+        ",run1\n0,Opt\n1,Bolt\n2,Shock\n3,Fog\n",
         "Position,Shuffle 1\n1,Cat Nap\n2,Ant Hill\n3,Dog Day\n4,Bee Line\n"}) {
     EXPECT_EQ(decks_in(table), (Orders{{3, 1, 4, 2}})) << table;
   }
