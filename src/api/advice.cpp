@@ -1,8 +1,10 @@
 #include "api/advice.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "api/each_deck.hpp"
+#include "api/output_size.hpp"
 #include "api/recommend.hpp"
 
 namespace riffle {
@@ -35,6 +37,7 @@ void add_neighbours(Advice& advice, Assessor& assessor, DistanceOptions options)
 std::vector<Advice> advise(const std::vector<Deck>& decks, const Routine& routine,
                            const Threshold& threshold, const DistanceOptions& options,
                            Detail detail, const Context& context) {
+  require_table_size(decks.size(), detail == Detail::count ? 1 : 3, options.precision);
   std::vector<Threshold> thresholds;
   if (detail == Detail::standards) {
     for (const OtherStandard& standard : other_standards) {
@@ -42,7 +45,10 @@ std::vector<Advice> advise(const std::vector<Deck>& decks, const Routine& routin
     }
   }
   std::vector<Advice> all(decks.size());
-  const auto advise_one = [&](std::size_t index, const Context& deck_context) {
+  // The largest deck goes first, so that a refusal does not wait for the others.
+  const std::size_t largest = std::ranges::max_element(decks, {}, &Deck::cards) - decks.begin();
+  const auto advise_one = [&](std::size_t turn, const Context& deck_context) {
+    const std::size_t index = (largest + turn) % decks.size();
     Advice& advice = all[index];
     Assessor assessor(decks[index], routine, deck_context);
     advice.recommendation = recommend(assessor, threshold, options);
@@ -53,7 +59,7 @@ std::vector<Advice> advise(const std::vector<Deck>& decks, const Routine& routin
     if (detail != Detail::count) add_neighbours(advice, assessor, options);
     for (std::size_t i = 0; i < thresholds.size(); ++i) {
       advice.standards.push_back({other_standards[i].heading, other_standards[i].description,
-                                  least_count(assessor, thresholds[i], {})});
+                                  least_count(assessor, thresholds[i], options)});
     }
   };
   for_each_deck(decks.size(), advise_one, context);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "api/output_size.hpp"
 #include "base/text.hpp"
 #include "check/sampled_bound.hpp"
 #include "number/integers.hpp"
@@ -44,18 +45,11 @@ void require_riffle_route(const Question& question, const Goal& goal) {
 void require_fraction_route(const Question& question, Goal goal) {
   const std::optional<Cost> for_digits = Planner::cheapest_cost(question, goal);
   if (!for_digits || !for_digits->affordable()) return;  // Bounds have no fraction.
-  constexpr std::string_view way_out = "leave out --fraction for correctly rounded digits";
   goal.fraction = true;
   require_affordable(Planner::cheapest_cost(question, goal).value_or(Cost{.seconds = HUGE_VAL}),
-                     "the exact fraction for " + job_name(question), way_out);
-  // After an a-shuffle of n <= a cards, each half of the fraction is about as long as a^(n-1).
-  const auto* riffles = std::get_if<form::Riffle>(&question.form);
-  const std::int64_t n = question.form_deck.cards();
-  if (riffles != nullptr && riffles->packets >= n && question.deck.kinds().empty() &&
-      0.5 * static_cast<double>(n - 1) * rough_log2(riffles->packets) > limits::fraction_digits) {
-    throw LimitExceeded(fmt::format("the exact fraction is past the limit of {} digits; {}",
-                                    with_commas(limits::fraction_digits), way_out));
-  }
+                     "the exact fraction for " + job_name(question),
+                     "leave out --fraction for correctly rounded digits");
+  require_fraction_size(question);
 }
 
 /// An enclosure may stray past the measure's range; what is printed should not.

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "base/limits.hpp"
 #include "number/integers.hpp"
 #include "number/value.hpp"
 
@@ -45,6 +46,8 @@ std::string cutoff_offset(std::int64_t cards, std::int64_t shuffles) {
 }
 
 std::string cutoff_limit(std::int64_t cards, std::int64_t shuffles, const Precision& precision) {
+  constexpr int most_digits = 2000;  // The cost of erf grows with their square.
+  require_in_range(precision.digits, 0, most_digits, "the number of digits of the limit curve");
   return round_irrational(
       [&](long bits) { return limit_curve(offset_from_cutoff(cards, shuffles, bits)); }, precision);
 }

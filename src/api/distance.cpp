@@ -1,31 +1,28 @@
 #include "riffle/distance.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "api/assessor.hpp"
 #include "api/each_deck.hpp"
-#include "base/text.hpp"
+#include "api/output_size.hpp"
 #include "routes/riffle/sweep.hpp"
 
 namespace riffle {
 namespace {
 using Cells = std::vector<std::vector<Distance>>;
 
-void require_table_size(std::size_t decks, std::size_t counts, const Precision& precision) {
-  constexpr double most_digits = 2e8;
-  const double cells = static_cast<double>(decks) * static_cast<double>(counts);
-  if (cells > limits::table_cells) {
-    throw LimitExceeded(fmt::format("a table of {} by {} is past the limit of {} cells; split it",
-                                    counted(decks, "deck"), counted(counts, "count"),
-                                    with_commas(limits::table_cells)));
-  }
-  if (cells * precision.digits > most_digits) {
-    throw LimitExceeded(fmt::format(
-        "{} of {} are past the limit of {} digits in a table; split it, or ask for fewer digits",
-        counted(static_cast<std::int64_t>(cells), "cell"), counted(precision.digits, "digit"),
-        with_commas(static_cast<std::int64_t>(most_digits))));
+/// The dearest cells are refused now, not after the others are done. Total variation costs most at
+/// one end; the sums of the other measures are longest near the cutoff.
+void require_answerable(const Deck& largest, const Routine& routine,
+                        const std::vector<std::int64_t>& shuffles, const DistanceOptions& options,
+                        const Context& context) {
+  constexpr std::int64_t past_every_cutoff = 100;
+  const Assessor assessor(largest, routine, context);
+  assessor.require_answerable(std::ranges::min(shuffles), options);
+  assessor.require_answerable(std::ranges::max(shuffles), options);
+  if (find_measure(options.measure).name == "tv") return;
+  for (const std::int64_t count : shuffles) {
+    if (count < past_every_cutoff) assessor.require_answerable(count, options);
   }
 }
 
@@ -87,10 +84,11 @@ Cells distance_table(const std::vector<Deck>& decks, const Routine& routine,
   require_table_size(decks.size(), shuffles.size(), options.precision);
   if (decks.empty() || shuffles.empty()) return Cells(decks.size());
   for (const Deck& deck : decks) require_fits(runs_of(routine), deck.cards());
-  // The dearest cells are refused now, not after the others are done.
-  const Assessor largest(*std::ranges::max_element(decks, {}, &Deck::cards), routine, context);
-  largest.require_answerable(std::ranges::min(shuffles), options);
-  largest.require_answerable(std::ranges::max(shuffles), options);
+  require_answerable(*std::ranges::max_element(decks, {}, &Deck::cards), routine, shuffles, options,
+                     context);
+  if (options.precision.fraction) {
+    require_fractions_size(decks, runs_of(routine), shuffles, find_measure(options.measure));
+  }
 
   Cells cells(decks.size());
   for (std::vector<Distance>& row : cells) row.resize(shuffles.size());

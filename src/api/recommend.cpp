@@ -1,28 +1,41 @@
 #include "api/recommend.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "routes/bounds/support.hpp"
 
 namespace riffle {
 namespace {
-/// By doubling and bisection from `first`: a count that passes, whose predecessor was seen not to
-/// (unless it is `first`). The true distance never rises, so what a test proves of one count holds
-/// for all on that side of it, even where the test itself is not monotone.
-std::optional<std::int64_t> first_passing(std::int64_t first,
+/// By doubling away from `guess`, and bisection: a count from `first` on that passes, whose
+/// predecessor was seen not to (unless it is `first`). The true distance never rises, so what a
+/// test proves of one count holds for all on that side of it, even where the test itself is not
+/// monotone.
+std::optional<std::int64_t> first_passing(std::int64_t first, std::int64_t guess,
                                           const std::function<bool(std::int64_t)>& passes) {
   std::int64_t failing = first - 1;
-  std::int64_t passing = first;
+  std::int64_t passing = guess;
   for (std::int64_t stride = 1; !passes(passing); stride *= 2) {
     if (passing == limits::shuffles) return std::nullopt;
     failing = passing;
-    passing = std::min(first + stride, limits::shuffles);
+    passing = std::min(guess + stride, limits::shuffles);
+  }
+  for (std::int64_t stride = 1; failing < first && passing - stride >= first; stride *= 2) {
+    const std::int64_t lower = passing - stride;
+    (passes(lower) ? passing : failing) = lower;
   }
   while (passing - failing > 1) {
     const std::int64_t middle = failing + (passing - failing) / 2;
     (passes(middle) ? passing : failing) = middle;
   }
   return passing;
+}
+
+/// Riffles pass 1/2 a little before their cutoff. The guess only saves time.
+std::int64_t likely_count(const Assessor& assessor) {
+  if (runs_text(assessor.runs()) != "riffle" || !assessor.deck().kinds().empty()) return 0;
+  const double cutoff = 1.5 * std::log2(static_cast<double>(assessor.deck().cards()));
+  return std::max<std::int64_t>(0, std::llround(cutoff) - 2);
 }
 
 /// Tests counts upward and stops at the first that the samples cannot fault. Only the first true
@@ -39,9 +52,21 @@ std::int64_t least_by_samples(Assessor& assessor, const Threshold& threshold,
 }
 
 bool stays_above(const Confinement& confinement, const Deck& deck, const Threshold& threshold) {
-  const Interval log_orders = log(Interval(confinement.orders, threshold.most_bits()));
-  const std::optional<Interval> floor = confined_distance(threshold.measure(), deck, log_orders);
-  return floor && threshold.admits(*floor) == Decision::no;
+  const long bits = threshold.most_bits();
+  const auto too_far = [&](const std::optional<Interval>& floor) {
+    return floor && threshold.admits(*floor) == Decision::no;
+  };
+  if (too_far(
+          confined_distance(threshold.measure(), deck, log(Interval(confinement.orders, bits))))) {
+    return true;
+  }
+  if (!confinement.stuck_card || deck.kinds().size() < 2) return false;
+  // With repeats, the deck keeps to the arrangements that have this card's kind at its end.
+  const std::int64_t alike =
+      *confinement.stuck_card == 0 ? deck.kinds().front() : deck.kinds().back();
+  const Rational share = ratio(alike, deck.cards());
+  return too_far(
+      confined_distance(threshold.measure(), Interval(share, bits), Interval(1 - share, bits)));
 }
 
 Interval printed_bounds(const Distance& cell) {
@@ -64,8 +89,9 @@ Recommendation least_count(Assessor& assessor, const Threshold& threshold,
   }
   const auto may_suffice = [&](std::int64_t k) { return !assessor.falls_short(k, threshold); };
   const auto suffices = [&](std::int64_t k) { return assessor.suffices(k, threshold); };
-  const std::int64_t proved_least = first_passing(0, may_suffice).value_or(limits::shuffles);
-  result.at_most = first_passing(proved_least, suffices);
+  const std::int64_t proved_least =
+      first_passing(0, likely_count(assessor), may_suffice).value_or(limits::shuffles);
+  result.at_most = first_passing(proved_least, proved_least, suffices);
   result.at_least = options.samples == 0
                         ? proved_least
                         : least_by_samples(assessor, threshold, options, proved_least,

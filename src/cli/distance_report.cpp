@@ -159,7 +159,8 @@ std::string meaning_note(const Distance& distance, const DistanceOptions& option
   if (!distance.value) {
     return fmt::format(
         "The exact value is out of reach, so these are bounds: a small lower bound does not show "
-        "that the deck is mixed. A distance of d means that {}.",
+        "that the deck is mixed. {}A distance of d means that {}.",
+        options.samples == 0 ? "With --samples 10000, simulation may raise it. " : "",
         meaning("d"));
   }
   // "Off by no more than 0.000000" would claim a perfect deck.
@@ -171,7 +172,8 @@ std::string meaning_note(const Distance& distance, const DistanceOptions& option
   }
   constexpr std::size_t longest_in_a_sentence = 24;
   const bool fits = distance.value->size() <= longest_in_a_sentence;
-  return fmt::format("That means that {}.", meaning(fits ? *distance.value : "the distance"));
+  const std::string size = (distance.lower == distance.upper ? "" : "about ") + *distance.value;
+  return fmt::format("That means that {}.", meaning(fits ? size : "the distance"));
 }
 
 std::string model_note(const Routine& routine) {

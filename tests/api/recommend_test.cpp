@@ -115,5 +115,16 @@ TEST(Recommend, SaysNeverOnlyIfAnEndCardCannotMove) {
   EXPECT_TRUE(stuck.never);
   EXPECT_EQ(stuck.reason, "The bottom card never moves.");
   EXPECT_FALSE(recommend(Deck(5), Routine("hand(bottom=0.9999, spread=0.3)")).never);
+  // Red stays on top, which keeps the deck at 1/2 or more.
+  EXPECT_TRUE(recommend(Deck("10+10"), Routine("interleave(2)"), "0.49").never);
+  EXPECT_FALSE(recommend(Deck("3+3"), Routine("interleave(2)"), "0.51").never);
+}
+
+TEST(Recommend, UsesTheOpeningStretchOnRepeatedCards) {
+  const Deck suits("4x13");
+  const DistanceOptions separation{.measure = "separation"};
+  EXPECT_EQ(distance(suits, Routine("riffle*9, strip(4)"), 1, separation).upper,
+            distance(suits, Routine(), 9, separation).upper);
+  EXPECT_EQ(recommend(suits, Routine("riffle*9, strip(4)"), "1/2", separation).shuffles, 1);
 }
 }  // namespace riffle

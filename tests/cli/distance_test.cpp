@@ -160,6 +160,10 @@ TEST(DistanceCommands, RefuseBadInputWithOneMessage) {
   const std::map<std::string, std::string> causes{
       {"distance 1e9 -k 45 --fraction", "leave out --fraction"},
       {"table 1..1e15", "narrow the range"},
+      {"distance 600000 -k 12 --fraction", "the exact fraction is past the limit"},
+      {"table 1..30000 -k 1 --fraction", "digits in a table"},
+      {"recommend 1..3000 --digits 100000", "digits in a table"},
+      {"cutoff 52 --digits 100000", "limit curve"},
       {"recommend 52 --threshold 0", "above 0"},
       {"recommend 52 --threshold -1", "above 0"},
       {"recommend 52 --threshold 1/0", "divides by zero"},

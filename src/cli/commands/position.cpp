@@ -150,7 +150,7 @@ void add_judges_view(Document& document, const PositionQuery& query, std::int64_
 }
 
 Document position_document(const PositionQuery& query, const PositionChances& chances,
-                           bool with_figure) {
+                           std::string_view format) {
   const std::string title =
       query.card ? fmt::format("Where card {} lies: {}", *query.card, query.setting())
                  : fmt::format("Where each card lies: {}", query.setting());
@@ -164,14 +164,17 @@ Document position_document(const PositionQuery& query, const PositionChances& ch
           : "Cards of one kind are told apart here, as if marked. One card's distance is only a "
             "lower bound for that of the marked deck, and says nothing of the kinds alone.";
   document.blocks.emplace_back(Paragraph{fmt::format("{} {}", caution, model_note(query.routine))});
-  if (with_figure) {
+  if (format == "html") {
     const Precision needed = figure_precision(query.deck);
     const bool fine_enough = query.precision.digits >= needed.digits;
     document.blocks.push_back(fine_enough
                                   ? position_figure(query, chances)
                                   : position_figure(query, position_chances(query, needed)));
   }
-  document.blocks.emplace_back(position_grid(query, chances));
+  // On a terminal, a large grid would push everything before it off the screen.
+  const bool grid_first = format == "text" && !query.card && query.deck.cards() > 60;
+  document.blocks.emplace(grid_first ? document.blocks.begin() + 1 : document.blocks.end(),
+                          position_grid(query, chances));
   return document;
 }
 
@@ -187,7 +190,7 @@ int run_position(Invocation& invocation) {
   const PositionChances chances = position_chances(query, query.precision);
   invocation.write(Report{"position", position_results(query, chances), [&] {
                             if (figure_only) return Document{"", {position_figure(query, chances)}};
-                            return position_document(query, chances, invocation.format() == "html");
+                            return position_document(query, chances, invocation.format());
                           }});
   return 0;
 }

@@ -73,6 +73,9 @@ std::string headline(const RecommendJob& job, const Deck& deck, const Recommenda
                        with_commas(*count.at_least), shuffles_phrase(job.routine, *count.at_most),
                        target);
   }
+  if (count.at_least == limits::shuffles) {
+    return fmt::format("At least {} for {}. The search for the count stops there.", least, target);
+  }
   return fmt::format(
       "At least {} for {}. Fewer fall short. No count is proved to suffice, and the true one may "
       "be much higher.",

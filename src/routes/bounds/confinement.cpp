@@ -108,8 +108,10 @@ std::optional<Confinement> end_card_confinement(const Runs& runs, std::int64_t c
       return never_moves(*run.step, end, cards, context);
     };
     if (!std::ranges::all_of(runs, keeps_it)) continue;
-    return Confinement{factorial(cards - 1),
-                       fmt::format("The {} card never moves.", end == 0 ? "top" : "bottom")};
+    return Confinement{
+        .orders = factorial(cards - 1),
+        .reason = fmt::format("The {} card never moves.", end == 0 ? "top" : "bottom"),
+        .stuck_card = end};
   }
   return std::nullopt;
 }
@@ -125,7 +127,13 @@ std::optional<Confinement> find_confinement(const Runs& runs, std::int64_t cards
                                           counted(cards, "order"))};
   }
   if (!std::ranges::all_of(runs, may_be_confined)) return std::nullopt;
-  if (auto found = group_confinement(runs, cards, context)) return found;
-  return end_card_confinement(runs, cards, context);
+  std::optional<Confinement> by_group = group_confinement(runs, cards, context);
+  std::optional<Confinement> by_end = end_card_confinement(runs, cards, context);
+  if (!by_group || (by_end && by_end->orders <= by_group->orders)) return by_end;
+  if (by_end) {
+    by_group->stuck_card = by_end->stuck_card;
+    by_group->reason = by_end->reason + ' ' + by_group->reason;
+  }
+  return by_group;
 }
 }  // namespace riffle

@@ -13,6 +13,8 @@ struct Confinement {
   std::string reason;
   /// For a fixed permutation, how many repeats restore the deck.
   std::optional<Integer> period{};
+  /// The top or the bottom card, if it never moves.
+  std::optional<Card> stuck_card{};
 };
 
 /// Looks for such a limit in routines made of steps with few moves: faros, piles, cuts, a user's

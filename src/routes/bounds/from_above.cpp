@@ -43,13 +43,23 @@ class StretchSearch {
     for (std::size_t start = 0; start < std::min({period, all.size(), most_starts}); ++start) {
       for (std::size_t end = all.size(); end > std::max(start, reached);
            end = std::min(end - 1, start + longest_short_stretch)) {
-        if (!offer_closed(Runs(all.begin() + start, all.begin() + end), 1)) continue;
+        if (!offer_closed(distinct_, Runs(all.begin() + start, all.begin() + end), 1)) continue;
         reached = end;
         break;
       }
     }
     // Each run comes once in every repeat.
-    for (const Run& run : question_.runs) offer_closed({run}, question_.shuffles);
+    for (const Run& run : question_.runs) offer_closed(distinct_, {run}, question_.shuffles);
+  }
+
+  /// With repeats only a sorted start has a known distance, so the stretch must come first.
+  void try_opening_stretches() {
+    constexpr std::size_t longest = 16;
+    const Runs all =
+        written_out({}, question_.runs, writable_repeats(question_.runs, question_.shuffles));
+    for (std::size_t length = std::min(all.size(), longest); length > 0; --length) {
+      if (offer_closed(question_.deck, Runs(all.begin(), all.begin() + length), 1)) return;
+    }
   }
 
  private:
@@ -63,11 +73,11 @@ class StretchSearch {
         distance_from_below(stretch, bits_, nearly_one, planner_, Effort::instant).value);
   }
 
-  bool offer_closed(const Runs& runs, std::int64_t repeats) {
-    const Question stretch = make_question(distinct_, runs, 1, *question_.measure);
+  bool offer_closed(const Deck& deck, const Runs& runs, std::int64_t repeats) {
+    const Question stretch = make_question(deck, runs, 1, *question_.measure);
     if (std::holds_alternative<form::None>(stretch.form)) return false;
     const std::string text = runs_text(runs);
-    if (!tried_.emplace(text, repeats).second) return true;
+    if (deck.kinds().empty() && !tried_.emplace(text, repeats).second) return true;
     constexpr std::size_t longest_name = 80;
     return offer(stretch, repeats,
                  text.size() <= longest_name ? fmt::format("stretch ({})", text)
@@ -122,7 +132,10 @@ std::vector<Bound> upper_bounds(const Question& question, long bits, Planner& pl
   std::vector<Bound> bounds{trivial_upper_bound(question, bits)};
   StretchSearch search(question, bits, planner, bounds);
   search.try_whole_routine();
-  if (question.runs.size() > 1 && question.shuffles > 0) search.try_closed_stretches();
+  if (question.runs.size() > 1 && question.shuffles > 0) {
+    search.try_closed_stretches();
+    if (!question.deck.kinds().empty()) search.try_opening_stretches();
+  }
   return bounds;
 }
 
