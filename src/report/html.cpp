@@ -119,6 +119,7 @@ tbody tr + tr { border-top: 1px solid var(--rule); }
 tbody th { font-weight: normal; }
 .span { text-align: center; }
 .words { text-align: left; white-space: normal; }
+td.words:last-child { min-width: 14rem; }
 table strong { background: var(--mark); box-shadow: 0 0 0 .2rem var(--mark); }
 )";
 }
