@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "number/value.hpp"
 #include "routes/word.hpp"

@@ -30,6 +30,16 @@ struct Cost {
   }
 };
 
+/// Of two jobs, the second done while the first's memory is still held.
+[[nodiscard]] inline Cost combined(const Cost& first, const Cost& second) {
+  return {.seconds = first.seconds + second.seconds, .bytes = first.bytes + second.bytes};
+}
+
+/// An affordable job comes before any other, and then the faster.
+[[nodiscard]] inline bool is_cheaper(const Cost& a, const Cost& b) {
+  return a.affordable() != b.affordable() ? a.affordable() : a.seconds < b.seconds;
+}
+
 /// GMP aborts when memory runs out, so refuse first. The message reads
 /// "<job> would take about <cost>, past the limit of <limit>; <way_out>".
 /// @throws LimitExceeded

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "riffle/rising_sequences.hpp"
 

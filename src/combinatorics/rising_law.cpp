@@ -1,28 +1,14 @@
 #include "combinatorics/rising_law.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "base/permutation.hpp"
 #include "base/text.hpp"
 #include "base/work.hpp"
 #include "combinatorics/eulerian.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "riffle/rising_sequences.hpp"
 
 namespace riffle {
-double product_seconds(double bits) {
-  const double limbs = bits / 64 + 1;
-  return 2e-8 + std::min(4e-9 * std::pow(limbs, 1.52), 2e-8 * limbs * std::log2(limbs + 1));
-}
-
-double product_seconds(double bits, double other_bits) {
-  const double shorter = std::min(bits, other_bits);
-  return 2e-8 +
-         (product_seconds(shorter) - 2e-8) * (std::max(bits, other_bits) + 64) / (shorter + 64);
-}
-
-double reduction_seconds(double bits) { return 1.5 * std::log2(bits + 2) * product_seconds(bits); }
 
 void require_shuffle(std::int64_t cards, const Integer& packets) {
   require_in_range(cards, 1, limits::cards, "the number of cards");

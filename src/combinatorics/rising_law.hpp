@@ -7,11 +7,6 @@
 #include "riffle/number.hpp"
 
 namespace riffle {
-/// Seconds for one product of two numbers of about this many bits each, or of these two sizes.
-[[nodiscard]] double product_seconds(double bits);
-[[nodiscard]] double product_seconds(double bits, double other_bits);
-/// Seconds to reduce a fraction whose terms have this many bits.
-[[nodiscard]] double reduction_seconds(double bits);
 
 /// @throws InvalidInput unless there is at least one card and one packet.
 void require_shuffle(std::int64_t cards, const Integer& packets);

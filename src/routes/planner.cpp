@@ -28,15 +28,13 @@ struct Choice {
   Cost cost;
 };
 
-/// An affordable route comes before any other, and then the faster.
 std::optional<Choice> choose_route(const Question& question, const Goal& goal,
                                    const std::vector<const Route*>& spent) {
-  const auto rank = [](const Cost& cost) { return std::pair(!cost.affordable(), cost.seconds); };
   std::optional<Choice> best;
   for (const Route& route : all_routes()) {
     if (std::ranges::find(spent, &route) != spent.end()) continue;
     const std::optional<Cost> cost = route.cost(question, goal);
-    if (cost && (!best || rank(*cost) < rank(best->cost))) best = Choice{&route, *cost};
+    if (cost && (!best || is_cheaper(*cost, best->cost))) best = Choice{&route, *cost};
     // Nothing is gained by forecasting the rest, which can take as long as this route does.
     if (best && best->cost.affordable() && best->cost.seconds < 2e-5) break;
   }

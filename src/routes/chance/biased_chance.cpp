@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "base/work.hpp"
-#include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 
 namespace riffle {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "routes/chance/biased_chance.hpp"
 #include "routes/closed_form/shared.hpp"
@@ -53,7 +53,7 @@ struct FormChances {
     }
     if (machine.shelves <= valleys) return {impossible_order()};
     return {{"valleys",
-             in_sequence(shelf_weights_cost(n, machine.shelves), shuffle_cost(2 * machine.shelves)),
+             combined(shelf_weights_cost(n, machine.shelves), shuffle_cost(2 * machine.shelves)),
              [m = machine.shelves, cards = n, valleys, &context = question.context] {
                return ratio(shelf_weights(cards, m, context)[valleys], power(2 * m, cards));
              }}};
@@ -65,8 +65,8 @@ struct FormChances {
     while (kept < n && place[n - kept - 1] < place[n - kept]) ++kept;
     if (shuffle.moves < n - kept) return {impossible_order()};
     return {{"stirling-numbers",
-             in_sequence(top_to_random_weights_cost(n, shuffle.moves),
-                         fraction_cost(static_cast<double>(shuffle.moves) * rough_log2(n))),
+             combined(top_to_random_weights_cost(n, shuffle.moves),
+                      fraction_cost(static_cast<double>(shuffle.moves) * rough_log2(n))),
              [k = shuffle.moves, cards = n, kept, &context = question.context] {
                return ratio(top_to_random_weights(cards, k, context)[kept - 1],
                             power(Integer(cards), k));

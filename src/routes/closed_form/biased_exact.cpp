@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/work.hpp"
-#include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "routes/closed_form/routes.hpp"
 #include "routes/closed_form/shared.hpp"

@@ -8,6 +8,7 @@
 
 #include "base/work.hpp"
 #include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "riffle/rising_sequences.hpp"
 #include "routes/closed_form/routes.hpp"
@@ -66,8 +67,8 @@ std::optional<Cost> kind_extremes_cost(const Question& question, const Goal& goa
   const Cost polynomials{.seconds = products * product_seconds(n * count_bits / 2),
                          .bytes = n * count_bits};
   const LawSize sums{n, count_bits, n * rough_log2(shuffle->packets)};
-  return in_sequence(in_sequence(rising_law_cost(deck.cards(), shuffle->packets), polynomials),
-                     measuring_cost(sums, *question.measure, goal));
+  return combined(combined(rising_law_cost(deck.cards(), shuffle->packets), polynomials),
+                  measuring_cost(sums, *question.measure, goal));
 }
 
 std::optional<Value> kind_extremes_distance(const Question& question, const Goal& /*goal*/,

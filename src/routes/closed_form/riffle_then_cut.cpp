@@ -6,6 +6,7 @@
 
 #include "base/work.hpp"
 #include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "riffle/rising_sequences.hpp"
 #include "routes/closed_form/routes.hpp"
@@ -114,10 +115,10 @@ std::optional<Cost> riffle_then_cut_cost(const Question& question, const Goal& g
     return measuring_cost({4, size_bits, weight_bits}, measure, goal);
   const double rows = std::min(shuffle->packets, Integer(cards)).convert_to<double>();
   const Cost counting =
-      in_sequence(rising_law_cost(cards, shuffle->packets),
-                  {.seconds = 4 * rows * n * sum_seconds(size_bits), .bytes = n * size_bits / 4});
+      combined(rising_law_cost(cards, shuffle->packets),
+               {.seconds = 4 * rows * n * sum_seconds(size_bits), .bytes = n * size_bits / 4});
   const double classes = measure.name == "tv" ? rows : rows * n;
-  return in_sequence(counting, measuring_cost({classes, size_bits, weight_bits}, measure, goal));
+  return combined(counting, measuring_cost({classes, size_bits, weight_bits}, measure, goal));
 }
 
 std::optional<Value> riffle_then_cut_distance(const Question& question, const Goal& goal,

@@ -1,10 +1,8 @@
 #include "routes/closed_form/shared.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 
-#include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 
 namespace riffle {
 bool depends_on_extremes(const Measure& measure) {
@@ -15,14 +13,6 @@ Rational extreme_distance(const Measure& measure, const Integer& least, const In
                           const Integer& fair) {
   const Integer shortfall = fair - least;
   return ratio(measure.name == "linf" ? std::max(shortfall, most - fair) : shortfall, fair);
-}
-
-double factorial_bits(double cards) { return cards * std::log2(cards / std::numbers::e + 1) + 1; }
-
-double sum_seconds(double bits) { return 1e-8 + 1.5e-11 * bits; }
-
-Cost in_sequence(const Cost& first, const Cost& second) {
-  return {.seconds = first.seconds + second.seconds, .bytes = first.bytes + second.bytes};
 }
 
 Cost measuring_cost(const LawSize& law, const Measure& measure, const Goal& goal) {

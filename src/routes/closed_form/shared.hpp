@@ -24,11 +24,6 @@ template <class Wanted>
                                         const Integer& most, const Integer& fair);
 
 // For costs only.
-/// Near log2 of cards!.
-[[nodiscard]] double factorial_bits(double cards);
-/// Seconds for one sum, or one product by a word, of numbers with this many bits.
-[[nodiscard]] double sum_seconds(double bits);
-[[nodiscard]] Cost in_sequence(const Cost& first, const Cost& second);
 
 struct LawSize {
   double classes;

@@ -5,6 +5,7 @@
 
 #include "base/work.hpp"
 #include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "routes/closed_form/routes.hpp"
 #include "routes/closed_form/shared.hpp"
@@ -32,8 +33,8 @@ std::optional<Cost> shelf_cost(const Question& question, const Goal& goal) {
   if (machine == nullptr) return std::nullopt;
   const auto n = static_cast<double>(question.form_deck.cards());
   const LawSize law{n / 2 + 1, factorial_bits(n), n * rough_log2(2 * machine->shelves)};
-  Cost cost = in_sequence(shelf_weights_cost(question.form_deck.cards(), machine->shelves),
-                          measuring_cost(law, *question.measure, goal));
+  Cost cost = combined(shelf_weights_cost(question.form_deck.cards(), machine->shelves),
+                       measuring_cost(law, *question.measure, goal));
   cost.seconds += n * n / 3 * sum_seconds(law.size_bits);
   return cost;
 }

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/work.hpp"
-#include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "routes/closed_form/routes.hpp"
 #include "routes/closed_form/shared.hpp"
@@ -40,8 +40,8 @@ std::optional<Cost> top_to_random_cost(const Question& question, const Goal& goa
   if (shuffle == nullptr) return std::nullopt;
   const auto n = static_cast<double>(question.form_deck.cards());
   const LawSize law{n, factorial_bits(n), static_cast<double>(shuffle->moves) * std::log2(n)};
-  return in_sequence(top_to_random_weights_cost(question.form_deck.cards(), shuffle->moves),
-                     measuring_cost(law, *question.measure, goal));
+  return combined(top_to_random_weights_cost(question.form_deck.cards(), shuffle->moves),
+                  measuring_cost(law, *question.measure, goal));
 }
 
 std::optional<Value> top_to_random_distance(const Question& question, const Goal& goal,

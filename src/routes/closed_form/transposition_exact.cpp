@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/work.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "routes/closed_form/cycle_types.hpp"
 #include "routes/closed_form/routes.hpp"
@@ -50,7 +51,7 @@ std::optional<Cost> transposition_exact_cost(const Question& question, const Goa
   if (!swaps || !walk) return std::nullopt;
   const LawSize law{CycleTypes::expected_size(swaps->cards).types,
                     factorial_bits(static_cast<double>(swaps->cards)), draw_bits(*swaps)};
-  return in_sequence(*walk, measuring_cost(law, *question.measure, goal));
+  return combined(*walk, measuring_cost(law, *question.measure, goal));
 }
 
 std::optional<Value> transposition_exact_distance(const Question& question, const Goal& goal,
@@ -78,9 +79,9 @@ std::optional<Cost> exact_swaps_cost(const Swaps& swaps, const Goal& /*goal*/) {
   if (swaps.cards > CycleTypes::most_cards) return std::nullopt;
   const CycleTypes::Size size = CycleTypes::expected_size(swaps.cards);
   const double bits = draw_bits(swaps);
-  return in_sequence(size.making, {.seconds = static_cast<double>(swaps.count) * size.links *
-                                              sum_seconds(bits / 2),
-                                   .bytes = 3 * size.types * (48 + bits / 8)});
+  return combined(size.making,
+                  {.seconds = static_cast<double>(swaps.count) * size.links * sum_seconds(bits / 2),
+                   .bytes = 3 * size.types * (48 + bits / 8)});
 }
 
 Value exact_swaps_ratio(const Swaps& swaps, CycleLengths cycles, const Goal& /*goal*/,

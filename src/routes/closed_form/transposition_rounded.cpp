@@ -115,8 +115,8 @@ std::optional<Cost> rounded_swaps_cost(const Swaps& swaps, const Goal& goal) {
   }
   const CycleTypes::Size size = CycleTypes::expected_size(swaps.cards);
   const auto count = static_cast<double>(swaps.count);
-  return in_sequence(size.making, {.seconds = count * (3e-6 + 1.8e-9 * size.links),
-                                   .bytes = 24 * size.types + 200 * count});
+  return combined(size.making, {.seconds = count * (3e-6 + 1.8e-9 * size.links),
+                                .bytes = 24 * size.types + 200 * count});
 }
 
 Value rounded_swaps_ratio(const Swaps& swaps, CycleLengths cycles, const Goal& goal,

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/work.hpp"
-#include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "routes/closed_form/shared.hpp"
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "number/forecasts.hpp"
 #include "routes/closed_form/fixed_whole.hpp"
 #include "routes/closed_form/half_decks.hpp"
 #include "routes/closed_form/routes.hpp"
@@ -153,9 +154,9 @@ std::optional<Cost> two_kinds_halves_cost(const Question& question, const Goal& 
   const ListSizes lower =
       reds == blacks ? ListSizes{} : half_deck_lists(blacks, reds, (deck.cards() + 1) / 2);
   const KeyType key = key_type_for(question, goal);
-  return in_sequence(two_kind_law_cost(question),
-                     {.seconds = 1.5 * (upper.all + lower.all) * key.seconds_per_step,
-                      .bytes = 1.2 * (upper.at_once + lower.at_once) * key.bytes});
+  return combined(two_kind_law_cost(question),
+                  {.seconds = 1.5 * (upper.all + lower.all) * key.seconds_per_step,
+                   .bytes = 1.2 * (upper.at_once + lower.at_once) * key.bytes});
 }
 
 std::optional<Value> two_kinds_variation(const Question& question, const Goal& goal,

@@ -29,7 +29,7 @@ std::optional<Cost> two_kinds_moments_cost(const Question& question, const Goal&
   const std::vector<std::int64_t>& kinds = question.form_deck.kinds();
   const auto n = static_cast<double>(question.form_deck.cards());
   const double points = static_cast<double>(kinds[0]) * static_cast<double>(kinds[1]);
-  return in_sequence(
+  return combined(
       two_kind_law_cost(question),
       measuring_cost({points, n, n * rough_log2(shuffle->packets)}, *question.measure, goal));
 }

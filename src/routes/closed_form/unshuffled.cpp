@@ -1,4 +1,5 @@
 // Repeated cards that are at most cut: a few arrangements are equally likely, the rest impossible.
+#include "number/forecasts.hpp"
 #include "routes/closed_form/routes.hpp"
 #include "routes/closed_form/shared.hpp"
 #include "routes/small_deck/arrangements.hpp"
@@ -18,8 +19,8 @@ std::optional<Cost> unshuffled_cost(const Question& question, const Goal& goal) 
   if (!unshuffled_outcomes(question)) return std::nullopt;
   const double bits = log2_arrangements(question.form_deck);
   const auto kinds = static_cast<double>(question.form_deck.kinds().size());
-  return in_sequence({.seconds = kinds * sum_seconds(bits)},
-                     measuring_cost({2, bits, 64}, *question.measure, goal));
+  return combined({.seconds = kinds * sum_seconds(bits)},
+                  measuring_cost({2, bits, 64}, *question.measure, goal));
 }
 
 std::optional<Value> unshuffled_distance(const Question& question, const Goal& goal,

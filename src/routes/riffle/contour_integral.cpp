@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "number/forecasts.hpp"
 #include "routes/riffle/contour.hpp"
 #include "routes/riffle/likelihood.hpp"
 #include "routes/riffle/routes.hpp"

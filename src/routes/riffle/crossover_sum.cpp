@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "routes/riffle/likelihood.hpp"
 #include "routes/riffle/product_tree.hpp"

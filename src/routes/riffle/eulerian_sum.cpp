@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
-#include "routes/riffle/likelihood.hpp"
 #include "routes/riffle/routes.hpp"
 #include "routes/riffle/shuffle.hpp"
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/work.hpp"
-#include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 
 namespace riffle {
@@ -121,12 +121,6 @@ Interval signed_log_likelihood(const Shuffle& shuffle, std::int64_t rising,
   }
 }
 }  // namespace
-
-double interval_product_seconds(double bits) { return 1.5e-7 + 1.5 * product_seconds(bits); }
-
-double interval_function_seconds(double bits) {
-  return 4e-6 + 10 * std::log2(bits) * product_seconds(bits);
-}
 
 Interval log_likelihood(const Shuffle& shuffle, std::int64_t rising, long bits, LogMethod method,
                         const Context& context) {

@@ -24,7 +24,4 @@ enum class LogMethod { product, power_series, log_gamma };
 [[nodiscard]] double rough_log_likelihood(double cards, double packets, double rising);
 [[nodiscard]] std::int64_t rough_crossover(const Shuffle& shuffle);
 
-/// Seconds for a product of two intervals, and for the logarithm or exponential of one.
-[[nodiscard]] double interval_product_seconds(double bits);
-[[nodiscard]] double interval_function_seconds(double bits);
 }  // namespace riffle

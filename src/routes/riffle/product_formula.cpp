@@ -2,7 +2,7 @@
 // L-infinity = L(1) - 1 and separation = 1 - L(n). One route multiplies; the other adds logarithms.
 #include <algorithm>
 
-#include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "routes/riffle/likelihood.hpp"
 #include "routes/riffle/routes.hpp"

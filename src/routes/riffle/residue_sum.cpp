@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "base/work.hpp"
-#include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "routes/riffle/likelihood.hpp"
 #include "routes/riffle/residues.hpp"

@@ -2,17 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <string>
 
-#include "combinatorics/rising_law.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "riffle/rising_sequences.hpp"
 
 namespace riffle {
 double Shuffle::packet_bits() const { return rough_log2(packets); }
 
-double Shuffle::order_bits() const { return size() * std::log2(size() / std::numbers::e + 1) + 1; }
+double Shuffle::order_bits() const { return factorial_bits(size()); }
 
 double Shuffle::lowest_terms_seconds() const {
   return mpz_popcount(raw(packets)) == 1 ? 0 : reduction_seconds(weight_bits());

@@ -8,6 +8,7 @@
 
 #include "base/work.hpp"
 #include "combinatorics/eulerian.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "routes/riffle/class_chances.hpp"
 #include "routes/riffle/likelihood.hpp"

@@ -21,10 +21,7 @@ OrderPlan plan_orders(const Runs& runs, std::int64_t shuffles, const Deck& deck,
       cost.seconds += 5e-7 * orders;
       cost.bytes += (100 + 4 * static_cast<double>(deck.cards())) * orders;
     }
-    if (std::pair(!cost.affordable(), cost.seconds) <
-        std::pair(!best.cost.affordable(), best.cost.seconds)) {
-      best = {cost, full};
-    }
+    if (is_cheaper(cost, best.cost)) best = {cost, full};
   };
   if (const auto forecast = ReachableChain::forecast(deck, runs, shuffles)) {
     consider(forecast->cost, forecast->arrangements, false);

@@ -125,8 +125,7 @@ std::optional<ReachableChain::Forecast> ReachableChain::forecast(const Deck& dec
     move_bits = std::max(move_bits, expected_bits(*run.step, deck.cards()));
     bits += expected_bits(*run.step, deck.cards()) * growths.back().times * shuffles;
     if (!listed.insert(run.step->text()).second) continue;
-    const Cost listing = run.step->cost(Analysis::move_law, deck.cards());
-    cost = {cost.seconds + listing.seconds, cost.bytes + listing.bytes};
+    cost = combined(cost, run.step->cost(Analysis::move_law, deck.cards()));
   }
   Growth growth = forecast_growth(growths, shuffles, cards, std::exp2(log2_arrangements(deck)));
   if (growth.arrangements > 1e5) {

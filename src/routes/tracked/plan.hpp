@@ -59,7 +59,4 @@ struct Plan {
 [[nodiscard]] Plan make_plan(const Schedule& schedule, std::span<const Shape> shapes,
                              const Workload& workload, std::int64_t shuffles);
 
-[[nodiscard]] inline Cost combined(const Cost& a, const Cost& b) {
-  return {a.seconds + b.seconds, a.bytes + b.bytes};
-}
 }  // namespace riffle
