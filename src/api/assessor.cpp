@@ -62,12 +62,6 @@ Value within_range(Value value, const Measure& measure) {
 }
 }  // namespace
 
-bool runs_are_riffles(const Runs& runs) {
-  return std::ranges::all_of(runs, [](const Run& run) {
-    return std::holds_alternative<family::Riffle>(run.step->family());
-  });
-}
-
 void require_valid(const DistanceOptions& options) {
   require_valid(options.precision);
   require_in_range(options.samples, 0, most_samples, "the number of samples");
@@ -84,7 +78,6 @@ const std::optional<Confinement>& Assessor::confinement() {
 }
 
 Question Assessor::question(std::int64_t shuffles, const Measure& measure) const {
-  require_in_range(shuffles, 0, limits::shuffles, "the number of shuffles");
   return make_question(deck_, runs(), shuffles, measure);
 }
 

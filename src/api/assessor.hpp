@@ -43,8 +43,6 @@ class Assessor {
   std::map<std::pair<std::int64_t, const Measure*>, Finding> found_;
 };
 
-[[nodiscard]] bool runs_are_riffles(const Runs& runs);
-
 inline constexpr std::int64_t most_samples = 100'000'000;
 /// @throws InvalidInput, LimitExceeded
 void require_valid(const DistanceOptions& options);

@@ -23,13 +23,21 @@ Permutation moved(std::span<const Card> deck, std::span<const Card> move) {
   return result;
 }
 
+// Each cycle turns by `times` places.
 Permutation repeated_move(Permutation move, std::int64_t times) {
-  Permutation result = sorted_deck(move.size());
-  for (; times > 0; times /= 2) {
-    if (times % 2 == 1) result = moved(result, move);
-    if (times > 1) move = moved(move, move);
+  if (times == 1) return move;
+  std::vector<bool> seen(move.size());
+  std::vector<Card> cycle;
+  for (Card start = 0; start < move.size(); ++start) {
+    cycle.clear();
+    for (Card place = start; !seen[place]; place = move[place]) {
+      seen[place] = true;
+      cycle.push_back(place);
+    }
+    for (std::size_t i = 0; i < cycle.size(); ++i)
+      move[cycle[i]] = cycle[(i + times) % cycle.size()];
   }
-  return result;
+  return move;
 }
 
 std::vector<std::size_t> cycle_lengths(std::span<const Card> deck) {
@@ -50,6 +58,14 @@ int count_rising_sequences(std::span<const Card> deck) {
     count += positions[card] < positions[card - 1] ? 1 : 0;
   }
   return count;
+}
+
+std::int64_t count_valleys(std::span<const Card> deck) {
+  std::int64_t valleys = 0;
+  for (std::size_t i = 1; i + 1 < deck.size(); ++i) {
+    valleys += deck[i] < deck[i - 1] && deck[i] < deck[i + 1] ? 1 : 0;
+  }
+  return valleys;
 }
 
 Permutation to_permutation(const Order& order) {

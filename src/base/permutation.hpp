@@ -19,6 +19,8 @@ using Permutation = std::vector<Card>;
 [[nodiscard]] std::vector<std::size_t> cycle_lengths(std::span<const Card> deck);
 /// One more than the number of cards that lie below their successor.
 [[nodiscard]] int count_rising_sequences(std::span<const Card> deck);
+/// The cards that are lower than both their neighbours.
+[[nodiscard]] std::int64_t count_valleys(std::span<const Card> deck);
 
 /// @throws InvalidInput, naming the card, unless the order holds each of 1..n once.
 [[nodiscard]] Permutation to_permutation(const Order& order);

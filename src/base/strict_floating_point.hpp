@@ -11,3 +11,10 @@
 #endif
 static_assert(std::numeric_limits<double>::is_iec559 && FLT_EVAL_METHOD == 0,
               "riffle's error bounds need IEEE arithmetic: doubles without excess precision");
+
+namespace riffle {
+
+/// One rounding is off by at most this share.
+inline constexpr double unit_roundoff = 0x1p-53;
+
+}  // namespace riffle

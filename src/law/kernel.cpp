@@ -1,10 +1,9 @@
 #include "law/kernel.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/strict_floating_point.hpp"
-#include "number/integers.hpp"
+#include "number/quotient.hpp"
 
 namespace riffle {
 namespace {
@@ -38,16 +37,12 @@ Kernel tracked_kernel(const MoveLaw& law, std::size_t states, Follow follow) {
 RoundedKernel rounded(const Kernel& kernel) {
   // Two truncations of 2^-52 and one rounding of 2^-53; scaling is exact but for underflow.
   RoundedKernel result{.rows = {}, .relative_error = 0x1p-50, .absolute_error = 0x1p-1074};
-  long bottom_exponent = 0;
-  const double bottom = mpz_get_d_2exp(&bottom_exponent, raw(kernel.denominator));
   result.rows.reserve(kernel.rows.size());
   for (const std::vector<Kernel::Entry>& row : kernel.rows) {
     std::vector<RoundedKernel::Entry>& entries = result.rows.emplace_back();
     entries.reserve(row.size());
     for (const Kernel::Entry& entry : row) {
-      long top_exponent = 0;
-      const double top = mpz_get_d_2exp(&top_exponent, raw(entry.weight));
-      entries.push_back({entry.to, std::scalbln(top / bottom, top_exponent - bottom_exponent)});
+      entries.push_back({entry.to, rounded_quotient(entry.weight, kernel.denominator)});
     }
   }
   return result;

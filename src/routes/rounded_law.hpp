@@ -14,7 +14,7 @@ inline constexpr long most_rounded_bits = 64;
 /// |computed - true| <= relative() * true + e, where the e of one law add up to absolute() at most.
 struct RoundingError {
   /// The greatest relative error of one operation.
-  static constexpr double unit = 0x1p-53;
+  static constexpr double unit = unit_roundoff;
   /// Smaller chances may be dropped, so that no product of two underflows.
   static constexpr double negligible = 0x1p-500;
 

@@ -6,19 +6,12 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "combinatorics/kinds.hpp"
 #include "notation/given_order.hpp"
 #include "notation/playing_card.hpp"
 
 namespace riffle {
 namespace {
-std::vector<Card> sorted_faces(const Deck& deck) {
-  if (deck.kinds().empty()) return sorted_deck(deck.cards());
-  std::vector<Card> faces;
-  for (Card kind = 0; kind < deck.kinds().size(); ++kind) {
-    faces.insert(faces.end(), deck.kinds()[kind], kind);
-  }
-  return faces;
-}
 
 std::vector<std::string> kind_names(const Deck& deck) {
   const std::size_t kinds = deck.kinds().size();
@@ -74,7 +67,7 @@ StartDeck given_start(const Deck& deck, const std::string& start) {
                                    counted(std::ssize(given.cards), "card"),
                                    with_commas(deck.cards())));
   }
-  const std::vector<Card> sorted = sorted_faces(deck);
+  const std::vector<Card> sorted = sorted_kinds(deck);
   StartDeck result{.faces = {given.cards.begin(), given.cards.end()}};
   if (given.numbered) {
     for (Card& face : result.faces) face = sorted[face];
@@ -98,7 +91,7 @@ StartDeck given_start(const Deck& deck, const std::string& start) {
 StartDeck make_start_deck(const Deck& deck, const std::optional<std::string>& start, bool named) {
   require_in_range(deck.cards(), 1, limits::listed_cards, "the number of cards to simulate");
   const bool given = start && lowercase(trimmed(*start)) != "sorted";
-  StartDeck result = given ? given_start(deck, *start) : StartDeck{.faces = sorted_faces(deck)};
+  StartDeck result = given ? given_start(deck, *start) : StartDeck{.faces = sorted_kinds(deck)};
   if (!named) {
     result.names.clear();
   } else if (result.names.empty()) {

@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include <algorithm>
 #include "base/text.hpp"
 
 namespace riffle {
@@ -96,4 +97,18 @@ std::unique_ptr<Mover> routine_mover(const Runs& runs, std::int64_t shuffles, st
     }
   });
 }
+bool keeps_the_ring(const Run& run) {
+  const Family kind = run.step->family();
+  const auto* fixed = std::get_if<family::Fixed>(&kind);
+  return fixed != nullptr ? fixed->rotation || fixed->reflection
+                          : std::holds_alternative<family::UniformCut>(kind) ||
+                                std::holds_alternative<family::Rotation>(kind);
+}
+
+bool runs_are_riffles(const Runs& runs) {
+  return std::ranges::all_of(runs, [](const Run& run) {
+    return std::holds_alternative<family::Riffle>(run.step->family());
+  });
+}
+
 }  // namespace riffle

@@ -39,4 +39,8 @@ void require_fits(const Runs& runs, std::int64_t cards);
 /// @throws InvalidInput, LimitExceeded
 [[nodiscard]] std::unique_ptr<Mover> routine_mover(const Runs& runs, std::int64_t shuffles,
                                                    std::int64_t cards);
+/// Does it only turn the deck as a ring, or turn it and reverse it?
+[[nodiscard]] bool keeps_the_ring(const Run& run);
+[[nodiscard]] bool runs_are_riffles(const Runs& runs);
+
 }  // namespace riffle

@@ -1,7 +1,7 @@
 #include "steps/tracked_step.hpp"
 
 #include "base/work.hpp"
-#include "steps/riffles/quotient.hpp"
+#include "number/quotient.hpp"
 
 namespace riffle {
 namespace {
@@ -27,7 +27,7 @@ RoundedKernel rounded_listing(const KernelListing& listing, const Context& conte
     return rounded_quotient(weight, listing.denominator);
   };
   return {.rows = listed_rows<RoundedKernel::Entry>(listing, chance, context),
-          .relative_error = (quotient_roundings + 1) * riffle_roundoff,
+          .relative_error = (quotient_roundings + 1) * unit_roundoff,
           .absolute_error = 0x1p-1074};
 }
 

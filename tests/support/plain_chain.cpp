@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "routes/small_deck/arrangements.hpp"
+#include "combinatorics/kinds.hpp"
 #include "steps/step_type.hpp"
 #include "support/property.hpp"
 

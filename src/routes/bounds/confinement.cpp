@@ -15,14 +15,6 @@ bool is_fixed_step(const Run& run) {
   return std::holds_alternative<family::Fixed>(run.step->family());
 }
 
-bool keeps_the_ring(const Run& run) {
-  const Family kind = run.step->family();
-  const auto* fixed = std::get_if<family::Fixed>(&kind);
-  return fixed != nullptr ? fixed->rotation || fixed->reflection
-                          : std::holds_alternative<family::UniformCut>(kind) ||
-                                std::holds_alternative<family::Rotation>(kind);
-}
-
 /// The families with a closed form all mix, whatever is done between their uses.
 bool may_be_confined(const Run& run) {
   return is_fixed_step(run) || keeps_the_ring(run) ||

@@ -5,10 +5,10 @@
 #include <numeric>
 
 #include "number/integers.hpp"
-#include "riffle/rising_sequences.hpp"
 #include "routes/bounds/bounds.hpp"
 #include "routes/bounds/support.hpp"
 #include "routes/bounds/written_out.hpp"
+#include "routes/riffle/shuffle.hpp"
 #include "routes/tracked/tracked_bound.hpp"
 
 namespace riffle {
@@ -40,8 +40,8 @@ std::optional<Bound> by_rising_sequences(const Question& question, long bits, Pl
   Interval inside(0, bits);
   Interval outside(0, bits);
   if (n <= most_cards_by_row) {
-    const auto& row = planner.workspace().get<std::vector<Integer>>(
-        fmt::format("bounds: row {}", n), [&] { return eulerian_row(n, planner.context()); });
+    const std::vector<Integer>& row =
+        shared_eulerian_row(n, planner.workspace(), planner.context());
     const Rational share =
         ratio(std::accumulate(row.begin(), row.begin() + most, Integer(0)), factorial(n));
     inside = Interval(share, bits);

@@ -1,15 +1,13 @@
 #include "routes/bounds/support.hpp"
 
 #include <array>
-#include <map>
+#include "combinatorics/kinds.hpp"
 
 namespace riffle {
 Interval log_arrangements(const Deck& deck, long bits) {
   const long working = bits + 64;  // ln n! has up to 56 bits before the point.
-  std::map<std::int64_t, std::int64_t> kinds_of_size;
-  for (const std::int64_t copies : deck.kinds()) ++kinds_of_size[copies];
   Interval sum = log_gamma(Interval(deck.cards() + 1, working));
-  for (const auto& [copies, kinds] : kinds_of_size) {
+  for (const auto& [copies, kinds] : kinds_by_size(deck)) {
     sum -= kinds * log_gamma(Interval(copies + 1, working));
   }
   return sum;

@@ -1,6 +1,5 @@
 #include "routes/chance/form_chance.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "number/forecasts.hpp"
@@ -47,10 +46,7 @@ struct FormChances {
   }
 
   Ways operator()(const form::Shelf& machine) const {
-    std::int64_t valleys = 0;
-    for (std::int64_t i = 1; i + 1 < n; ++i) {
-      if (order[i] < std::min(order[i - 1], order[i + 1])) ++valleys;
-    }
+    const std::int64_t valleys = count_valleys(order);
     if (machine.shelves <= valleys) return {impossible_order()};
     return {{"valleys",
              combined(shelf_weights_cost(n, machine.shelves), shuffle_cost(2 * machine.shelves)),

@@ -3,17 +3,16 @@
 // Diaconis and Soundararajan (2011).
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <vector>
 
 #include "base/work.hpp"
+#include "combinatorics/kinds.hpp"
 #include "combinatorics/rising_law.hpp"
 #include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "riffle/rising_sequences.hpp"
 #include "routes/closed_form/routes.hpp"
 #include "routes/closed_form/shared.hpp"
-#include "routes/small_deck/arrangements.hpp"
 
 namespace riffle {
 namespace {
@@ -37,12 +36,6 @@ std::vector<Integer> unpacked_polynomial(const Integer& packed, std::size_t leng
     mpz_import(raw(coefficients[i]), width, -1, sizeof(std::uint64_t), 0, 0, &words[i * width]);
   }
   return coefficients;
-}
-
-std::map<std::int64_t, std::int64_t> kinds_by_size(const Deck& deck) {
-  std::map<std::int64_t, std::int64_t> kinds;
-  for (const std::int64_t copies : deck.kinds()) ++kinds[copies];
-  return kinds;
 }
 
 /// Element d counts the ways to order every kind within its own block, with d descents in all: the

@@ -4,12 +4,12 @@
 #include <algorithm>
 #include <array>
 
+#include "combinatorics/kinds.hpp"
 #include "number/forecasts.hpp"
 #include "routes/closed_form/fixed_whole.hpp"
 #include "routes/closed_form/half_decks.hpp"
 #include "routes/closed_form/routes.hpp"
 #include "routes/closed_form/shared.hpp"
-#include "routes/small_deck/arrangements.hpp"
 
 namespace riffle {
 namespace {

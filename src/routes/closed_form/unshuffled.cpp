@@ -1,8 +1,8 @@
 // Repeated cards that are at most cut: a few arrangements are equally likely, the rest impossible.
+#include "combinatorics/kinds.hpp"
 #include "number/forecasts.hpp"
 #include "routes/closed_form/routes.hpp"
 #include "routes/closed_form/shared.hpp"
-#include "routes/small_deck/arrangements.hpp"
 
 namespace riffle {
 namespace {

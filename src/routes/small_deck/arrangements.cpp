@@ -1,48 +1,9 @@
 #include "routes/small_deck/arrangements.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <numbers>
 #include <numeric>
-
-#include "number/integers.hpp"
+#include "combinatorics/kinds.hpp"
 
 namespace riffle {
-namespace {
-/// By Stirling's series: std::lgamma writes to a global, so threads cannot share it.
-double log2_of_factorial(std::int64_t count) {
-  if (count < 2) return 0;
-  const auto n = static_cast<double>(count);
-  return (n * std::log(n) - n + std::log(2 * std::numbers::pi * n) / 2 + 1 / (12 * n)) /
-         std::numbers::ln2;
-}
-}  // namespace
-
-std::vector<Card> sorted_kinds(const Deck& deck) {
-  if (deck.kinds().empty()) return sorted_deck(deck.cards());
-  std::vector<Card> cards;
-  for (Card kind = 0; kind < deck.kinds().size(); ++kind) {
-    cards.insert(cards.end(), deck.kinds()[kind], kind);
-  }
-  return cards;
-}
-
-Integer count_arrangements(const Deck& deck) {
-  if (deck.kinds().empty()) return factorial(deck.cards());
-  Integer count = 1;
-  std::int64_t placed = 0;
-  for (const std::int64_t copies : deck.kinds()) {
-    placed += copies;
-    count *= binomial(Integer(placed), copies);
-  }
-  return count;
-}
-
-double log2_arrangements(const Deck& deck) {
-  double bits = log2_of_factorial(deck.cards());
-  for (const std::int64_t copies : deck.kinds()) bits -= log2_of_factorial(copies);
-  return std::max(bits, 0.0);
-}
 
 std::size_t dictionary_rank(std::span<const Card> order) {
   std::size_t rank = 0;

@@ -5,15 +5,8 @@
 
 #include "base/permutation.hpp"
 #include "riffle/deck.hpp"
-#include "riffle/number.hpp"
 
 namespace riffle {
-/// The sorted deck, with each card named by its kind.
-[[nodiscard]] std::vector<Card> sorted_kinds(const Deck& deck);
-/// The number of arrangements that can be told apart.
-[[nodiscard]] Integer count_arrangements(const Deck& deck);
-/// Near log2 of that number, for costs.
-[[nodiscard]] double log2_arrangements(const Deck& deck);
 /// The place of an order of distinct cards in dictionary order.
 [[nodiscard]] std::size_t dictionary_rank(std::span<const Card> order);
 

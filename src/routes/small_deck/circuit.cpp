@@ -7,8 +7,8 @@
 #include <tuple>
 
 #include "base/work.hpp"
+#include "combinatorics/kinds.hpp"
 #include "number/integers.hpp"
-#include "routes/small_deck/arrangements.hpp"
 
 namespace riffle {
 namespace {

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include "combinatorics/kinds.hpp"
 
 namespace riffle {
 namespace {

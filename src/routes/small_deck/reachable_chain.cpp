@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "base/work.hpp"
+#include "combinatorics/kinds.hpp"
 #include "number/integers.hpp"
 #include "routes/small_deck/full_chain.hpp"
 
@@ -17,19 +18,13 @@ constexpr double most_reached = 2e7;
 struct RunGrowth {
   double moves;
   double times;
-  /// It only turns or reverses the deck as a ring.
   bool keeps_ring;
 };
 
 RunGrowth growth_of(const Run& run, std::int64_t cards) {
-  const Family kind = run.step->family();
-  const auto* fixed = std::get_if<family::Fixed>(&kind);
-  const bool reverses = fixed != nullptr && fixed->reflection;
-  const bool turns = (fixed != nullptr && fixed->rotation) ||
-                     std::holds_alternative<family::UniformCut>(kind) ||
-                     std::holds_alternative<family::Rotation>(kind);
-  return {fixed != nullptr ? 1 : expected_moves(*run.step, cards), static_cast<double>(run.times),
-          turns || reverses};
+  const bool fixed = std::holds_alternative<family::Fixed>(run.step->family());
+  return {fixed ? 1 : expected_moves(*run.step, cards), static_cast<double>(run.times),
+          keeps_the_ring(run)};
 }
 
 struct Growth {

@@ -12,13 +12,6 @@
 
 namespace riffle {
 namespace {
-std::int64_t count_deck_valleys(std::span<const Card> deck) {
-  std::int64_t valleys = 0;
-  for (std::size_t i = 1; i + 1 < deck.size(); ++i) {
-    valleys += deck[i] < deck[i - 1] && deck[i] < deck[i + 1] ? 1 : 0;
-  }
-  return valleys;
-}
 
 /// A casino's machine (Diaconis, Fulman and Holmes, 2013). Cards are dealt from the bottom, each
 /// onto or under the pile on a random shelf. So each card draws one of 2m half-shelves; the upper
@@ -67,13 +60,13 @@ class ShelfMachine final : public TrackedStep {
     for (std::int64_t valleys = 0; 2 * valleys < n; ++valleys)
       by_valleys.push_back(weight(n, valleys));
     const auto weight_of = [&](std::span<const Card> order) -> const Integer& {
-      return by_valleys[count_deck_valleys(order)];
+      return by_valleys[count_valleys(order)];
     };
     return law_over_all_orders(cards, total(n), weight_of, context);
   }
 
   std::optional<Rational> chance_of(std::span<const Card> move) const override {
-    return ratio(weight(std::ssize(move), count_deck_valleys(move)), total(std::ssize(move)));
+    return ratio(weight(std::ssize(move), count_valleys(move)), total(std::ssize(move)));
   }
 
  private:

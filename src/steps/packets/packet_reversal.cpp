@@ -4,7 +4,7 @@
 
 #include "base/strict_floating_point.hpp"
 #include "base/work.hpp"
-#include "steps/riffles/quotient.hpp"
+#include "number/quotient.hpp"
 
 namespace riffle {
 namespace {
@@ -99,7 +99,7 @@ RoundedKernel PacketReversal::two_cards_rounded(std::size_t n, const Context& co
   // fix the inner ones. The factor 2 covers the products of errors.
   const auto terms = static_cast<double>(n * n);
   RoundedKernel kernel{.rows = std::vector<std::vector<RoundedKernel::Entry>>(n * n),
-                       .relative_error = 2 * (terms + quotient_roundings) * riffle_roundoff,
+                       .relative_error = 2 * (terms + quotient_roundings) * unit_roundoff,
                        .absolute_error = 2 * terms * 0x1p-1074};
   std::vector<double> grid;
   for (std::size_t j = 1; j < n; ++j) {

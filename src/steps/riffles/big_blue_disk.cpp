@@ -35,10 +35,6 @@ class BigBlueDisk final : public ShapedRiffle {
   }
 };
 
-std::shared_ptr<const Step> make_big_blue_disk(std::span<const StepArgument> arguments) {
-  require_arguments(arguments, 0, 0, "big-blue-disk");
-  return std::make_shared<BigBlueDisk>();
-}
 }  // namespace
 
 StepType big_blue_disk_type() {
@@ -47,6 +43,6 @@ StepType big_blue_disk_type() {
           "a cut near the middle, and runs that grow less likely with each card (Joel Ellis Rea, "
           "Big Blue Disk)",
           {"big-blue-disk"},
-          make_big_blue_disk};
+          make_plain_step<BigBlueDisk>};
 }
 }  // namespace riffle

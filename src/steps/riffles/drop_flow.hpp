@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "number/integers.hpp"
-#include "steps/riffles/quotient.hpp"
+#include "number/quotient.hpp"
 #include "steps/riffles/shaped_riffle.hpp"
 
 namespace riffle {

@@ -13,10 +13,6 @@ class Krueger final : public ShapedRiffle {
   Drop drop(const Packets& /*packets*/) const override { return {Packet::top, 1, 2}; }
 };
 
-std::shared_ptr<const Step> make_krueger(std::span<const StepArgument> arguments) {
-  require_arguments(arguments, 0, 0, "krueger");
-  return std::make_shared<Krueger>();
-}
 }  // namespace
 
 StepType krueger_type() {
@@ -24,6 +20,6 @@ StepType krueger_type() {
           "krueger",
           "a binomial cut, then a fair coin picks the packet for each card (John Krueger)",
           {"krueger"},
-          make_krueger};
+          make_plain_step<Krueger>};
 }
 }  // namespace riffle

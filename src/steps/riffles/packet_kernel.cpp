@@ -6,7 +6,7 @@
 
 #include "base/work.hpp"
 #include "number/integers.hpp"
-#include "steps/riffles/quotient.hpp"
+#include "number/quotient.hpp"
 
 // With m = cards - 1 and u_k = a + k (x - 1), the inverse a-shuffle takes position j to i with
 // chance [x^i] S_j / a^cards, where S_j = sum over keys k = 1..a of u_k^j u_(k-1)^(m-j).
@@ -99,7 +99,7 @@ RoundedKernel rounded_packet_kernel(const Integer& packets, RiffleDirection dire
                                     std::size_t cards, const Context& context) {
   RoundedKernel kernel;
   kernel.rows.resize(cards);
-  kernel.relative_error = (quotient_roundings + 1) * riffle_roundoff;
+  kernel.relative_error = (quotient_roundings + 1) * unit_roundoff;
   kernel.absolute_error = 0x1p-1022;
   const Integer total = power(packets, static_cast<std::int64_t>(cards));
   const auto add = [&](std::uint32_t from, std::uint32_t to, const Integer& weight) {

@@ -29,8 +29,7 @@ void start_rounded(RoundedFlow& flow, const CutTable& table) {
 /// meets a factor, a product and a sum of `alike` terms; the entry then sums `alike` for each cut.
 double flow_relative_error(std::size_t cards, std::size_t alike) {
   const std::size_t each_round = RoundedDrops::factor_roundings + 1 + 2 * alike;
-  return 1.01 * riffle_roundoff *
-         static_cast<double>(quotient_roundings + (cards + 1) * each_round);
+  return 1.01 * unit_roundoff * static_cast<double>(quotient_roundings + (cards + 1) * each_round);
 }
 
 /// Element i is the chance that the card from position i falls next.

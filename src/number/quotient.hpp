@@ -6,8 +6,6 @@
 #include "number/integers.hpp"
 
 namespace riffle {
-/// The unit roundoff: one rounding is off by at most this share.
-inline constexpr double riffle_roundoff = 0x1p-53;
 /// What rounded_quotient counts for: two truncations, worth two roundings each, and a division.
 inline constexpr int quotient_roundings = 5;
 

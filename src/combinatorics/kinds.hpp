@@ -1,0 +1,22 @@
+#pragma once
+#include <cstdint>
+#include <map>
+#include <vector>
+#include "base/permutation.hpp"
+#include "riffle/deck.hpp"
+#include "riffle/number.hpp"
+
+// A deck whose cards of one kind cannot be told apart.
+namespace riffle {
+
+/// For each number of copies, how many kinds have it; empty if all cards are distinct.
+[[nodiscard]] std::map<std::int64_t, std::int64_t> kinds_by_size(const Deck& deck);
+
+/// The sorted deck, with each card named by its kind.
+[[nodiscard]] std::vector<Card> sorted_kinds(const Deck& deck);
+/// The number of arrangements that can be told apart.
+[[nodiscard]] Integer count_arrangements(const Deck& deck);
+/// Near log2 of that number, for costs.
+[[nodiscard]] double log2_arrangements(const Deck& deck);
+
+}  // namespace riffle
