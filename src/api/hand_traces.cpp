@@ -8,7 +8,7 @@
 #include <tuple>
 
 #include "base/work.hpp"
-#include "routes/tracked/readings.hpp"
+#include "routes/tracked/read_cards.hpp"
 #include "steps/runs.hpp"
 
 namespace riffle {

@@ -93,6 +93,12 @@ const CLI::Option* declare(const Option& option, CLI::App& parser) {
 }
 }  // namespace
 
+const std::vector<std::string>& Arguments::values_of(std::string_view option) const {
+  static const std::vector<std::string> none;
+  const auto given = values.find(option);
+  return given == values.end() ? none : given->second;
+}
+
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {
   if (asks_for_help(words)) return {.values = {{"help", {""}}}};
   const std::vector<Option> options = all_options(command);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <string_view>
 #include "cli/command.hpp"
 
 namespace riffle::cli {
@@ -11,6 +12,9 @@ struct Arguments {
   std::vector<std::string> operands{};
   /// The values of the options that were given, by name.
   std::map<std::string, std::vector<std::string>, std::less<>> values{};
+
+  /// Empty if the option was not given.
+  [[nodiscard]] const std::vector<std::string>& values_of(std::string_view option) const;
 };
 
 /// Sorts the words after the command's name. With --help among them, the others are not checked.

@@ -2,11 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <cctype>
-#include <cstdlib>
-
 #include "api/assessor.hpp"
 #include "base/text.hpp"
+#include "cli/phrases.hpp"
 #include "cli/shared_options.hpp"
 #include "number/parse.hpp"
 
@@ -57,26 +55,6 @@ DistanceOptions read_distance_options(Invocation& invocation, int default_places
   return options;
 }
 
-Option threshold_option() {
-  return {.name = "threshold",
-          .value = "T",
-          .help = "the distance that counts as mixed: 1/2 (default), 0.01, 5% or classic",
-          .choices = {"classic"}};
-}
-
-std::string read_threshold(const Invocation& invocation) {
-  return lowercase(trimmed(invocation.value("threshold").value_or("1/2")));
-}
-
-std::string operand_text(const Invocation& invocation) {
-  std::string text;
-  for (const std::string& operand : invocation.operands()) {
-    if (!text.empty()) text += ' ';
-    text += operand;
-  }
-  return text;
-}
-
 std::vector<std::string> distance_fields(const DistanceOptions& options) {
   std::vector<std::string> fields{"deck",  "cards", "routine", "shuffles", "measure",    "kind",
                                   "value", "lower", "upper",   "method",   "confidence", "seed"};
@@ -108,28 +86,6 @@ bool rounds_to_one(const Distance& distance, const DistanceOptions& options) {
          distance.value == to_decimal(1, options.precision).value;
 }
 
-bool reads_zero(const std::string& digits) {
-  return digits.find_first_not_of("0.e+") == std::string::npos;
-}
-
-bool is_plain_riffle(const Routine& routine) { return routine.text() == "riffle"; }
-
-bool is_named(const Deck& deck) { return deck.name() != std::to_string(deck.cards()); }
-
-std::string deck_phrase(const Deck& deck) {
-  const std::string cards = counted(deck.cards(), "card");
-  return is_named(deck) ? fmt::format("{} ({})", deck.name(), cards) : cards;
-}
-
-std::string_view shuffle_noun(const Routine& routine) {
-  return is_plain_riffle(routine) ? "riffle" : "round";
-}
-
-std::string shuffles_phrase(const Routine& routine, std::int64_t shuffles) {
-  const std::string count = counted(shuffles, shuffle_noun(routine));
-  return is_plain_riffle(routine) ? count : fmt::format("{} of '{}'", count, routine.text());
-}
-
 std::string distance_phrase(const Distance& distance) {
   return distance.value.value_or(fmt::format("{} to {}", distance.lower, distance.upper));
 }
@@ -138,18 +94,6 @@ std::string fraction_phrase(const Distance& distance) {
   if (!distance.fraction) return distance_phrase(distance);
   return fmt::format("{} ({})", *distance.fraction, distance_phrase(distance));
 }
-
-std::string threshold_phrase(const std::string& threshold) {
-  if (threshold == "classic") return "that of 52 cards after seven riffles";
-  return threshold.size() <= 40 ? threshold : in_quotes(threshold);
-}
-
-std::string capitalised(std::string text) {
-  text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
-  return text;
-}
-
-double plotted(const std::string& digits) { return std::strtod(digits.c_str(), nullptr); }
 
 std::string meaning_note(const Distance& distance, const DistanceOptions& options) {
   const Measure& measure = find_measure(options.measure);
@@ -174,15 +118,6 @@ std::string meaning_note(const Distance& distance, const DistanceOptions& option
   const bool fits = distance.value->size() <= longest_in_a_sentence;
   const std::string size = (distance.lower == distance.upper ? "" : "about ") + *distance.value;
   return fmt::format("That means that {}.", meaning(fits ? size : "the distance"));
-}
-
-std::string model_note(const Routine& routine) {
-  if (is_plain_riffle(routine)) {
-    return "This assumes ideal (Gilbert-Shannon-Reeds) riffles. Real hands differ: 'riffle fit' "
-           "measures yours.";
-  }
-  return "This assumes that each step is done just as 'riffle list steps' defines it. Real hands "
-         "follow no model exactly.";
 }
 
 std::string estimate_note(const Distance& distance, const DistanceOptions& options) {

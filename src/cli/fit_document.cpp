@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "cli/distance_report.hpp"
+#include "cli/phrases.hpp"
 #include "riffle/number.hpp"
 
 namespace riffle::cli {

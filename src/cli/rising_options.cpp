@@ -4,7 +4,6 @@
 
 #include "api/rising_terms.hpp"
 #include "base/text.hpp"
-#include "cli/distance_report.hpp"
 #include "cli/shared_options.hpp"
 
 namespace riffle::cli {
@@ -30,11 +29,4 @@ RiffleQuery::RiffleQuery(const Invocation& invocation, std::int64_t count)
       precision(read_precision(invocation)),
       context(invocation.context()) {}
 
-std::string RiffleQuery::setting() const {
-  return fmt::format("{} after {}", deck_phrase(deck), shuffles_phrase(routine, shuffles));
-}
-
-Cell chance_cell(const Decimal& chance) {
-  return number_cell(chance.fraction ? chance.fraction : chance.value);
-}
 }  // namespace riffle::cli

@@ -1,6 +1,5 @@
 #pragma once
 #include <cstdint>
-#include <string>
 
 #include "cli/command.hpp"
 #include "riffle/deck.hpp"
@@ -18,9 +17,6 @@ namespace riffle::cli {
 struct RiffleQuery {
   RiffleQuery(const Invocation& invocation, std::int64_t count);
 
-  /// "52 cards after 7 riffles"
-  [[nodiscard]] std::string setting() const;
-
   Deck deck;
   Routine routine;
   std::int64_t shuffles;
@@ -29,6 +25,4 @@ struct RiffleQuery {
   const Context& context;
 };
 
-/// For reading: the fraction if it was asked for, and otherwise the digits.
-[[nodiscard]] Cell chance_cell(const Decimal& chance);
 }  // namespace riffle::cli

@@ -40,8 +40,7 @@ class ProcessInvocation final : public Invocation {
     return arguments_.operands;
   }
   [[nodiscard]] const std::vector<std::string>& values(std::string_view option) const override {
-    const auto found = arguments_.values.find(option);
-    return found != arguments_.values.end() ? found->second : no_values_;
+    return arguments_.values_of(option);
   }
   [[nodiscard]] const Context& context() const override { return context_; }
   [[nodiscard]] std::string_view format() const override { return format_; }
@@ -65,7 +64,6 @@ class ProcessInvocation final : public Invocation {
 
  private:
   Arguments arguments_;
-  std::vector<std::string> no_values_;
   std::string_view format_;
   std::string remark_;
   std::optional<Output> output_;

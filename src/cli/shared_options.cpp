@@ -5,6 +5,7 @@
 #include <random>
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "number/parse.hpp"
 #include "report/format.hpp"
 
@@ -82,4 +83,24 @@ std::uint64_t read_or_draw_seed(Invocation& invocation) {
   invocation.tell(fmt::format("Drew a seed; --seed {} repeats this run.", seed));
   return seed;
 }
+Option threshold_option() {
+  return {.name = "threshold",
+          .value = "T",
+          .help = "the distance that counts as mixed: 1/2 (default), 0.01, 5% or classic",
+          .choices = {"classic"}};
+}
+
+std::string read_threshold(const Invocation& invocation) {
+  return lowercase(trimmed(invocation.value("threshold").value_or("1/2")));
+}
+
+std::string operand_text(const Invocation& invocation) {
+  std::string text;
+  for (const std::string& operand : invocation.operands()) {
+    if (!text.empty()) text += ' ';
+    text += operand;
+  }
+  return text;
+}
+
 }  // namespace riffle::cli

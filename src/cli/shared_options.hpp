@@ -28,4 +28,9 @@ namespace riffle::cli {
 /// --seed. If it is not given, one is drawn and shown on standard error.
 [[nodiscard]] Option seed_option();
 [[nodiscard]] std::uint64_t read_or_draw_seed(Invocation& invocation);
+[[nodiscard]] Option threshold_option();
+[[nodiscard]] std::string read_threshold(const Invocation& invocation);
+/// The operands as one text, for the list parser.
+[[nodiscard]] std::string operand_text(const Invocation& invocation);
+
 }  // namespace riffle::cli

@@ -17,8 +17,7 @@ class CapturedRun final : public cli::Invocation {
     return arguments_.operands;
   }
   [[nodiscard]] const std::vector<std::string>& values(std::string_view option) const override {
-    const auto given = arguments_.values.find(option);
-    return given == arguments_.values.end() ? none_ : given->second;
+    return arguments_.values_of(option);
   }
   [[nodiscard]] const Context& context() const override { return context_; }
   [[nodiscard]] std::string_view format() const override { return "html"; }
@@ -32,7 +31,6 @@ class CapturedRun final : public cli::Invocation {
  private:
   cli::Arguments arguments_;
   const std::function<void(const Report&)>& use_;
-  std::vector<std::string> none_;
   Context context_;
 };
 }  // namespace

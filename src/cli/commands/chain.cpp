@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "api/rising_terms.hpp"
-#include "cli/distance_report.hpp"
+#include "cli/phrases.hpp"
 #include "cli/rising_options.hpp"
 #include "cli/shared_options.hpp"
 

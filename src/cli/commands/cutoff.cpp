@@ -5,6 +5,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "cli/distance_report.hpp"
+#include "cli/phrases.hpp"
 #include "cli/shared_options.hpp"
 #include "number/parse.hpp"
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/distance_report.hpp"
+#include "cli/phrases.hpp"
 #include "cli/shared_options.hpp"
 #include "measures/measure.hpp"
 
@@ -11,9 +12,9 @@ namespace {
 Document distance_document(const Deck& deck, const Routine& routine, std::int64_t shuffles,
                            const DistanceOptions& options, const Distance& result,
                            const Context& context) {
-  const std::string title = fmt::format(
-      "{} of {} after {}", capitalised(std::string(find_measure(options.measure).title)),
-      deck_phrase(deck), shuffles_phrase(routine, shuffles));
+  const std::string title =
+      fmt::format("{} of {}", capitalised(std::string(find_measure(options.measure).title)),
+                  setting_phrase(deck, routine, shuffles));
   Document document{title, {Paragraph{fmt::format("{}: {}", title, distance_phrase(result))}}};
   const auto say = [&](std::string text) {
     document.blocks.emplace_back(Paragraph{std::move(text)});

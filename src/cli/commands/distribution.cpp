@@ -2,7 +2,7 @@
 
 #include "api/rising_terms.hpp"
 #include "base/text.hpp"
-#include "cli/distance_report.hpp"
+#include "cli/phrases.hpp"
 #include "cli/rising_options.hpp"
 #include "cli/shared_options.hpp"
 
@@ -44,7 +44,7 @@ Plot distribution_plot(const RiffleQuery& query, const RisingLaw& law) {
   };
   for_each_rising_term(law, {.digits = 6}, add_points, query.context);
   return {
-      .title = "Rising sequences of " + query.setting(),
+      .title = "Rising sequences of " + setting_phrase(query.deck, query.routine, query.shuffles),
       .x_label = "rising sequences",
       .y_label = "chance",
       .series = {shuffled, uniform},
@@ -73,7 +73,8 @@ Document distribution_document(const RiffleQuery& query, const RisingLaw& law, b
   };
   for_each_rising_term(law, query.precision, add_row, query.context);
 
-  const std::string title = "Rising sequences of " + query.setting();
+  const std::string title =
+      "Rising sequences of " + setting_phrase(query.deck, query.routine, query.shuffles);
   Document document{title};
   if (with_plot) document.blocks.emplace_back(distribution_plot(query, law));
   document.blocks.emplace_back(

@@ -1,6 +1,6 @@
 #include "combinatorics/eulerian.hpp"
 
-#include "cli/distance_report.hpp"
+#include "cli/phrases.hpp"
 #include "cli/rising_options.hpp"
 #include "cli/shared_options.hpp"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "cli/distance_report.hpp"
 #include "cli/fit_document.hpp"
 #include "cli/log_options.hpp"
 #include "cli/shared_options.hpp"

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "cli/distance_report.hpp"
+#include "cli/phrases.hpp"
 #include "cli/shared_options.hpp"
 #include "number/parse.hpp"
 
@@ -18,10 +18,6 @@ struct PositionQuery {
   std::optional<std::int64_t> card;
   Precision precision;
   const Context& context;
-
-  [[nodiscard]] std::string setting() const {
-    return fmt::format("{} after {}", deck_phrase(deck), shuffles_phrase(routine, shuffles));
-  }
 };
 
 /// For each card that was asked for, the chance of each position.
@@ -56,12 +52,13 @@ Block position_figure(const PositionQuery& query, const PositionChances& chances
           {static_cast<double>(bars.points.size() + 1), plotted(chance.value.value_or("0"))});
     }
     const Plot::Series fair{"fair deck", {{1, 1 / cards}, {cards, 1 / cards}}, Plot::Style::dashed};
-    return Plot{fmt::format("Card {} of {}", *query.card, query.setting()),
+    return Plot{fmt::format("Card {} of {}", *query.card,
+                            setting_phrase(query.deck, query.routine, query.shuffles)),
                 "position, from the top",
                 "chance",
                 {bars, fair}};
   }
-  HeatMap map{.title = "Each of " + query.setting(),
+  HeatMap map{.title = "Each of " + setting_phrase(query.deck, query.routine, query.shuffles),
               .x_label = "position, from the top",
               .y_label = "card, by where it began",
               .columns = chances.size(),
@@ -107,7 +104,7 @@ Table position_grid(const PositionQuery& query, const PositionChances& chances) 
     for (std::size_t card = 0; card < chances.size(); ++card) {
       Row row{count_cell(card + 1)};
       for (const Decimal& chance : chances[card]) {
-        row.push_back(number_cell(chance.fraction ? chance.fraction : chance.value));
+        row.push_back(chance_cell(chance));
       }
       sink(row);
     }
@@ -152,8 +149,10 @@ void add_judges_view(Document& document, const PositionQuery& query, std::int64_
 Document position_document(const PositionQuery& query, const PositionChances& chances,
                            std::string_view format) {
   const std::string title =
-      query.card ? fmt::format("Where card {} lies: {}", *query.card, query.setting())
-                 : fmt::format("Where each card lies: {}", query.setting());
+      query.card ? fmt::format("Where card {} lies: {}", *query.card,
+                               setting_phrase(query.deck, query.routine, query.shuffles))
+                 : fmt::format("Where each card lies: {}",
+                               setting_phrase(query.deck, query.routine, query.shuffles));
   Document document{title, {Paragraph{title}}};
   add_judges_view(document, query, query.card.value_or(1));
   if (!query.card && query.deck.cards() > 1) add_judges_view(document, query, query.deck.cards());

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "base/text.hpp"
-#include "cli/distance_report.hpp"
+#include "cli/phrases.hpp"
 #include "cli/shared_options.hpp"
 #include "number/parse.hpp"
 #include "routes/chance/chance.hpp"

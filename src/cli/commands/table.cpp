@@ -7,6 +7,7 @@
 #include "api/recommend.hpp"
 #include "base/text.hpp"
 #include "cli/distance_report.hpp"
+#include "cli/phrases.hpp"
 #include "cli/shared_options.hpp"
 #include "number/parse.hpp"
 

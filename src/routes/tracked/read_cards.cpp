@@ -1,9 +1,10 @@
+#include "routes/tracked/read_cards.hpp"
+
 #include <algorithm>
 #include <cmath>
 
 #include "base/text.hpp"
 #include "routes/tracked/integer_tracker.hpp"
-#include "routes/tracked/readings.hpp"
 
 namespace riffle {
 namespace {

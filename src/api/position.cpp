@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "routes/tracked/readings.hpp"
+#include "routes/tracked/read_cards.hpp"
 
 namespace riffle {
 namespace {

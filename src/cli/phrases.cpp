@@ -1,0 +1,60 @@
+#include "cli/phrases.hpp"
+#include <fmt/core.h>
+#include <cctype>
+#include <cstdlib>
+#include "base/text.hpp"
+
+namespace riffle::cli {
+
+bool reads_zero(const std::string& digits) {
+  return digits.find_first_not_of("0.e+") == std::string::npos;
+}
+
+bool is_plain_riffle(const Routine& routine) { return routine.text() == "riffle"; }
+
+bool is_named(const Deck& deck) { return deck.name() != std::to_string(deck.cards()); }
+
+std::string deck_phrase(const Deck& deck) {
+  const std::string cards = counted(deck.cards(), "card");
+  return is_named(deck) ? fmt::format("{} ({})", deck.name(), cards) : cards;
+}
+
+std::string_view shuffle_noun(const Routine& routine) {
+  return is_plain_riffle(routine) ? "riffle" : "round";
+}
+
+std::string shuffles_phrase(const Routine& routine, std::int64_t shuffles) {
+  const std::string count = counted(shuffles, shuffle_noun(routine));
+  return is_plain_riffle(routine) ? count : fmt::format("{} of '{}'", count, routine.text());
+}
+
+std::string setting_phrase(const Deck& deck, const Routine& routine, std::int64_t shuffles) {
+  return fmt::format("{} after {}", deck_phrase(deck), shuffles_phrase(routine, shuffles));
+}
+
+std::string threshold_phrase(const std::string& threshold) {
+  if (threshold == "classic") return "that of 52 cards after seven riffles";
+  return threshold.size() <= 40 ? threshold : in_quotes(threshold);
+}
+
+std::string capitalised(std::string text) {
+  text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return text;
+}
+
+double plotted(const std::string& digits) { return std::strtod(digits.c_str(), nullptr); }
+
+std::string model_note(const Routine& routine) {
+  if (is_plain_riffle(routine)) {
+    return "This assumes ideal (Gilbert-Shannon-Reeds) riffles. Real hands differ: 'riffle fit' "
+           "measures yours.";
+  }
+  return "This assumes that each step is done just as 'riffle list steps' defines it. Real hands "
+         "follow no model exactly.";
+}
+
+Cell chance_cell(const Decimal& chance) {
+  return number_cell(chance.fraction ? chance.fraction : chance.value);
+}
+
+}  // namespace riffle::cli
