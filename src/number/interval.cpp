@@ -100,12 +100,6 @@ Interval Interval::ln2(long bits) {
   mpfi_const_log2(result.ends_);
   return result;
 }
-Interval Interval::infinity(long bits) {
-  Interval result(bits);
-  mpfr_set_inf(&result.ends_->left, 1);
-  mpfr_set_inf(&result.ends_->right, 1);
-  return result;
-}
 
 Interval Interval::lower() const {
   Interval result(bits());
@@ -158,7 +152,6 @@ Interval log(Interval x) { return rising(mpfr_log, std::move(x)); }
 Interval log1p(Interval x) { return rising(mpfr_log1p, std::move(x)); }
 Interval sin(Interval x) { return in_place(mpfi_sin, std::move(x)); }
 Interval cos(Interval x) { return in_place(mpfi_cos, std::move(x)); }
-Interval atan(Interval x) { return rising(mpfr_atan, std::move(x)); }
 Interval sinh(Interval x) { return rising(mpfr_sinh, std::move(x)); }
 Interval cosh(Interval x) { return rising(mpfr_cosh, abs(std::move(x))); }
 Interval erf(Interval x) { return rising(mpfr_erf, std::move(x)); }

@@ -35,7 +35,6 @@ class Interval {
 
   [[nodiscard]] static Interval pi(long bits);
   [[nodiscard]] static Interval ln2(long bits);
-  [[nodiscard]] static Interval infinity(long bits);
 
   [[nodiscard]] long bits() const { return mpfi_get_prec(ends_); }
   /// Each end, as an interval of one point.
@@ -118,7 +117,6 @@ template <IntervalOperand Right>
 [[nodiscard]] Interval log1p(Interval x);
 [[nodiscard]] Interval sin(Interval x);
 [[nodiscard]] Interval cos(Interval x);
-[[nodiscard]] Interval atan(Interval x);
 [[nodiscard]] Interval sinh(Interval x);
 [[nodiscard]] Interval cosh(Interval x);
 [[nodiscard]] Interval erf(Interval x);

@@ -1,3 +1,4 @@
+#include <cmath>
 #include "number/integers.hpp"
 #include "number/value.hpp"
 #include "support/property.hpp"
@@ -71,7 +72,7 @@ TEST(Rounding, PrintsExponentsFarPastThoseOfFractions) {
   const Decimal tiny = round_value(1 / huge, {.digits = 2});
   EXPECT_EQ(tiny.value, "0.00");
   EXPECT_EQ(tiny.upper, "0.01");
-  const Decimal open = round_value(hull(Interval(1, 64), Interval::infinity(64)), {.digits = 0});
+  const Decimal open = round_value(hull(Interval(1, 64), Interval(HUGE_VAL, 64)), {.digits = 0});
   EXPECT_EQ(open.lower + " " + open.upper, "1 inf");
   EXPECT_FALSE(open.value);
 }

@@ -1,7 +1,7 @@
 #pragma once
 #include "routes/route.hpp"
 
-// The routes for one a-shuffle of distinct cards, each defined in the file of its name.
+// The routes for one a-shuffle of distinct cards.
 // docs/mathematics.md has the exact ones, and docs/error-bounds.md the enclosures.
 namespace riffle {
 [[nodiscard]] Route eulerian_sum_route();
