@@ -8,6 +8,7 @@
 
 #include "base/work.hpp"
 #include "number/integers.hpp"
+#include "steps/counting.hpp"
 #include "steps/riffles/biased.hpp"
 #include "steps/riffles/packet_kernel.hpp"
 #include "steps/step_type.hpp"
@@ -62,7 +63,7 @@ class PacketRiffle final : public Step {
     if (analysis == Analysis::two_cards_rounded && is_plain_riffle()) {
       return biased_riffle(ratio(1, 2))->cost(analysis, cards);
     }
-    const double moves = std::exp2(std::min(n * packet_bits(), std::lgamma(n + 1) / std::log(2.0)));
+    const double moves = std::exp2(std::min(n * packet_bits(), log2_orders_at_least(cards)));
     const Cost listing{moves * (3e-7 + 2e-8 * n + 2e-9 * words), moves * (96 + 4 * n + 8 * words)};
     if (analysis == Analysis::move_law) return listing;
     return {listing.seconds + moves * n * n * (3e-8 + 1e-9 * words),
