@@ -264,8 +264,9 @@ std::string CardTable::describe(const RawDecks& decks) const {
     return "The cards are playing cards, which sort as clubs, diamonds, hearts, spades, each from "
            "ace to king.";
   }
-  return fmt::format("The cards are named, and sort as {}, {} ... {}{}.", first,
-                     card_name(kinds_[1]), last,
+  const std::string second =
+      kinds_.size() > 2 ? card_name(kinds_[1]) + (kinds_.size() > 3 ? " ... " : ", ") : "";
+  return fmt::format("The cards are named, and sort as {}, {}{}{}.", first, second, last,
                      by_spelling_ ? "; letter case and spelling tell them apart" : "");
 }
 }  // namespace riffle::notation

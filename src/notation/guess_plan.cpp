@@ -6,8 +6,8 @@
 
 #include "base/text.hpp"
 #include "notation/log_limits.hpp"
+#include "notation/non_logs.hpp"
 #include "notation/plan.hpp"
-#include "notation/roles.hpp"
 #include "notation/survey.hpp"
 #include "riffle/error.hpp"
 
@@ -24,7 +24,7 @@ constexpr std::size_t least_sampled_records = 4;
 
 /// The leeway of a syntax; of two that make equally good decks of names, the likelier wins.
 Leeway leeway_of(double names) {
-  return {.hands = 1, .least_drops = 6, .lone_deck = true, .names = names};
+  return {.hands = 1, .least_drops = least_spaced_drops, .lone_deck = true, .names = names};
 }
 
 /// Whether whole lines would be names that are really lists of cards.
@@ -62,23 +62,6 @@ bool has_several_words_a_line(const Records& records) {
   return commonest_width(records) > 1 || words > 2 * records.size();
 }
 
-std::vector<Packing> likely_packings(const Word& cell, const Syntax& syntax) {
-  const std::string& text = cell.text;
-  std::vector<Packing> packings;
-  if (cell.kind() == WordKind::playing_card || text.size() < 2) return packings;
-  const bool punctuated = text.find_first_of(",;|[(") != std::string::npos;
-  const std::size_t space = text.find_first_of(" \t");
-  if (syntax.form != Form::whole_lines && (punctuated || space != std::string::npos)) {
-    packings.push_back(Packing::list);
-    if (text.find_first_of("({") != std::string::npos) packings.push_back(Packing::list_of_tuples);
-  }
-  const bool markup =
-      text.find_first_of("<\"=") != std::string::npos && std::ranges::any_of(text, is_letter);
-  if (!punctuated && !markup && space >= 4)
-    packings.insert(packings.end(), {Packing::codes, Packing::characters});
-  return packings;
-}
-
 /// "4.50e+01" is one, and so is "12:30:05".
 std::size_t count_numerals(std::string_view text) {
   std::size_t count = 0;
@@ -89,28 +72,6 @@ std::size_t count_numerals(std::string_view text) {
              (inside && (letter == '.' || letter == 'e' || letter == '+' || letter == ':'));
   }
   return count;
-}
-
-/// The cards' list alone would pass for a deck, whatever the positions in the other list say.
-void refuse_parallel_lists(const Records& records, const std::string& name) {
-  const auto with_role = [&](Role role) {
-    const auto end = records.begin() + std::min<std::size_t>(records.size(), 8);
-    const auto found = std::find_if(records.begin(), end, [&](const Record& record) {
-      return record.list > 0 && std::ranges::none_of(record.label, is_digit) &&
-             role_of(record.label) == role;
-    });
-    return found == end ? nullptr : &*found;
-  };
-  const Record* const positions = with_role(Role::position);
-  const Record* const cards = with_role(Role::card);
-  if (positions == nullptr || cards == nullptr || positions->words.size() != cards->words.size())
-    return;
-  throw InvalidInput(
-      at_line(name, cards->line,
-              fmt::format("{} and {} are the columns of a table, each in a list of its own. Write "
-                          "it row by row, as with to_csv or to_json(orient='records'); or, if the "
-                          "cards are in order already, choose their list with --field",
-                          in_quotes(positions->label), in_quotes(cards->label))));
 }
 
 class SyntaxSearch {
@@ -124,12 +85,16 @@ class SyntaxSearch {
     if (trimmed(start_).empty() && complete_) {
       throw InvalidInput(fmt::format("{} is empty: it holds no decks", text_.name()));
     }
+    refuse_failed_printing(start_, text_.name(), text_.line());
     if (!options_.separator.empty()) {
       try_stated_separator();
     } else if (holds_bridge_deals(start_)) {
       survey_.examine(take_sample({.form = Form::bridge}), leeway_of(1), text_.name());
     } else {
       try_all();
+    }
+    if (survey_.score() < 0.5) {
+      refuse_nulls(take_sample({.form = Form::spaced, .labelled = true}).records, text_.name());
     }
     // Text that breaks off is better explained by that than by a poor reading of it.
     if (failure_ && survey_.score() < 0.35) std::rethrow_exception(failure_);
@@ -298,83 +263,11 @@ class SyntaxSearch {
     }
   }
 
-  /// Tries each cell of a narrow table that may hold a whole deck.
   void try_packed(const Sample& sample) {
-    constexpr std::size_t widest = 16;
-    const std::size_t width = commonest_width(sample.records);
-    const bool whole = sample.syntax.form == Form::whole_lines;
     // Whole lines cover a word that stands alone, unless it came in quotes.
-    const bool bare = width == 1 && !whole && !sample.syntax.labelled &&
-                      sample.syntax.form == Form::spaced && !holds("\"");
-    if (width == 0 || width > widest || bare) return;
-    std::vector<const Record*> full;
-    for (const Record& record : sample.records) {
-      if (!record.comment && record.words.size() == width) full.push_back(&record);
-    }
-    std::vector<std::string> names = full[0]->keys;
-    for (std::size_t column = names.size(); column < width; ++column)
-      names.push_back(full[0]->words[column].text);
-    const auto stated = find_column(names, options_.field);
-    if (!options_.field.empty() && !stated && full[0]->label.empty()) return;
-    // A lone row of lists is several decks, and no cell of it stands for the rest.
-    const auto is_list = [](const Word& cell) { return cell.text.starts_with('['); };
-    if (!stated && full.size() == 1 && width > 1 && std::ranges::all_of(full[0]->words, is_list))
-      return;
-    for (const bool starts : {false, true}) {
-      for (std::size_t column = 0; column < width; ++column) {
-        if (names_a_start(names[column]) != starts || column != stated.value_or(column)) continue;
-        const Word* longest = &full[0]->words[column];
-        for (const std::size_t row : {full.size() / 2, full.size() - 1}) {
-          if (longest == &full[0]->words[column] ||
-              full[row]->words[column].text.size() > longest->text.size())
-            longest = &full[row]->words[column];
-        }
-        for (const Packing packing : likely_packings(*longest, sample.syntax))
-          try_packing(sample, column, packing, width);
-      }
-    }
-  }
-
-  void try_packing(const Sample& whole, std::size_t column, Packing packing, std::size_t width) {
-    constexpr std::size_t most_cells = 20'000;
-    if (survey_.is_perfect()) return;
-    Sample sample{whole.syntax};
-    sample.syntax.packing = packing;
-    sample.syntax.packed_column = column;
-    std::size_t cells = 0;
-    std::size_t playing = 0;
-    std::string last_cell;
-    try {
-      for (std::size_t row = 0; row < whole.records.size() && cells < most_cells; ++row) {
-        Record record = whole.records[row];
-        if (column < record.words.size()) last_cell = record.words[column].text;
-        unpack(record, sample.syntax, text_.name());
-        cells += record.words.size();
-        playing += static_cast<std::size_t>(
-            std::ranges::count(record.words, WordKind::playing_card, &Word::kind));
-        sample.records.push_back(std::move(record));
-      }
-    } catch (const Error&) {
-      if (sample.records.size() < 2) return;
-    }
-    if (packing == Packing::codes && 4 * playing < 3 * cells) return;
-    // A few digits in one cell of many are a label, even if they happen to make a deck.
-    constexpr std::size_t telling_size = 8;
-    const bool listed_cell =
-        packing == Packing::list && last_cell.find_first_of("[( ") != std::string::npos;
-    const std::size_t size = commonest_width(sample.records);
-    if (size < 2 || (!listed_cell && size < std::min(width, telling_size))) return;
-    sample.complete = whole.complete && sample.records.size() == whole.records.size();
-    sample.numerals = whole.numerals * sample.records.size() / whole.records.size();
-    // Any word can be cut into characters, so those must prove more.
-    const bool doubtful = packing == Packing::characters && options_.separator != "none";
-    const bool spelt = width > 1 || doubtful;
-    survey_.examine(sample,
-                    {.hands = doubtful ? 0.5 : 0.99,
-                     .least_drops = width > 1 ? 6U : 3U,
-                     .lone_deck = !doubtful && whole.records.size() <= 2,
-                     .names = spelt ? 0.8 : 0.97},
-                    text_.name());
+    const bool bare = sample.syntax.form == Form::spaced && !sample.syntax.labelled &&
+                      commonest_width(sample.records) == 1 && !holds("\"");
+    if (!bare) examine_packed_cells(sample, options_, text_.name(), survey_);
   }
 
   [[noreturn]] void refuse() const {

@@ -1,11 +1,10 @@
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <numeric>
-#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
-#include "base/random.hpp"
 #include "notation/log_limits.hpp"
 #include "notation/plan.hpp"
 #include "notation/roles.hpp"
@@ -18,23 +17,11 @@ using Kind = Layout::Kind;
 constexpr std::size_t most_label_columns = 12;
 /// In fewer rows, the top cards often count up by chance.
 constexpr std::size_t telling_rows = 4;
-/// A shorter row of two symbols is more likely a tiny deck gone wrong.
-constexpr std::size_t least_spaced_drops = 6;
 
 Columns column_range(std::size_t first, std::size_t end) {
   Columns columns(end - std::min(first, end));
   std::iota(columns.begin(), columns.end(), first);
   return columns;
-}
-
-/// The least size at which the first two stretches of the cards hold the same; or 0.
-std::size_t period_of(const std::vector<Key>& keys, std::size_t least) {
-  std::vector<std::uint64_t> sums{0};
-  for (const Key key : keys) sums.push_back(sums.back() + Random::mixed(key));
-  for (std::size_t size = std::max<std::size_t>(least, 2); 2 * size <= keys.size(); ++size) {
-    if (sums[2 * size] == 2 * sums[size]) return size;
-  }
-  return 0;
 }
 
 class LayoutChooser {
@@ -52,9 +39,7 @@ class LayoutChooser {
     std::vector<LayoutChoice> long_tables;
     if (allows(Kind::long_table) && !options_.labels)
       long_tables = long_table_choices(body_, field);
-    if (!field.empty() && !long_tables.empty()) return long_tables;
-    const bool named = !long_tables.empty() && long_tables[0].named;
-    if (named) return long_tables;
+    if (!long_tables.empty() && (!field.empty() || long_tables[0].named)) return long_tables;
     if (allows(Kind::blocks)) add_one_card_a_row(field);
     if (!field.empty()) return choices_;
     const std::vector<Columns> selections = row_selections();
@@ -235,8 +220,8 @@ class LayoutChooser {
     };
     Layout layout{.kind = Kind::blocks, .width = width_};
     const std::size_t none = body_.header.size();
-    const std::size_t rank = std::min(with_role(Role::rank), none) < none ? with_role(Role::rank)
-                                                                          : with_role(Role::card);
+    const std::size_t rank =
+        with_role(Role::rank) < none ? with_role(Role::rank) : with_role(Role::card);
     if (const auto named = find_column(body_.header, field); named && *named < width_) {
       layout.cards = {*named};
     } else if (field.empty() && with_role(Role::suit) < none && rank < none &&
@@ -247,65 +232,9 @@ class LayoutChooser {
     if (!layout.cards.empty()) add_blocks(layout);
   }
 
-  void add_blocks(Layout layout) {
-    layout.marked = true;
-    layout.size = 1;
-    std::vector<std::size_t> piece_sizes;
-    std::vector<Key> keys;
-    StoredRecords records(body_.records);
-    const auto pieces = open_decks(records, layout, {});
-    for (RawDeck piece; keys.size() < 4 * limits::log_cards && pieces->next(piece);) {
-      piece_sizes.push_back(piece.words.size());
-      for (const Word& word : piece.words) keys.push_back(word.key);
-    }
-    const std::size_t row = layout.rank_and_suit ? 1
-                            : layout.width > 0   ? layout.cards.size()
-                                                 : body_.width;
-    const std::size_t distinct = count_distinct(keys);
-    const std::size_t piece_size = piece_sizes.size() > 1 ? commonest(piece_sizes) : 0;
-    const bool forced = !options_.layout.empty();
-    const bool copies = row < distinct || row == 1;
-
-    std::vector<std::size_t> tried;
-    for (const std::size_t size :
-         {piece_size, stated_.cards, period_of(keys, distinct), recurring(keys), distinct}) {
-      const bool split = body_.records.size() == 1 && 2 * size <= row;
-      if (size < 2 || (size <= row && !split && !forced) ||
-          std::ranges::find(tried, size) != tried.end())
-        continue;
-      tried.push_back(size);
-      layout.size = size;
-      layout.split = split;
-      for (const bool marked : {true, false}) {
-        if (marked && piece_size == 0) continue;
-        layout.marked = marked;
-        const bool evident = marked && size == piece_size;
-        choices_.push_back({layout,
-                            {.hands = evident ? 1.0 : 0.0,
-                             .least_drops = evident && row == 1 ? least_spaced_drops : 0,
-                             .copies = copies,
-                             .names = row == 1 ? 1 : 0.95,
-                             // A full row and one word more is rather a deck and a stray line.
-                             .overall = row > 1 && size == row + 1 && !forced ? 0.5 : 1}});
-      }
-    }
-    if (!body_.complete || (body_.records.size() == 1 && !forced)) return;
-    layout.size = 0;
-    layout.marked = layout.split = false;
-    choices_.push_back(
-        {layout, {.hands = row == 1 ? 0.9 : 0, .lone_deck = row == 1 || forced, .copies = copies}});
-  }
-
-  /// How many cards are about as common as the middle one, which a stray unknown card is not.
-  static std::size_t recurring(const std::vector<Key>& keys) {
-    std::unordered_map<Key, std::size_t> counts;
-    for (const Key key : keys) ++counts[key];
-    std::vector<std::size_t> values;
-    values.reserve(keys.size());
-    for (const Key key : keys) values.push_back(counts[key]);
-    const std::size_t usual = commonest(values);
-    return static_cast<std::size_t>(std::ranges::count_if(
-        counts, [&](const auto& entry) { return 2 * entry.second >= usual; }));
+  void add_blocks(const Layout& layout) {
+    std::ranges::move(block_choices(layout, body_, stated_, options_),
+                      std::back_inserter(choices_));
   }
 
   [[nodiscard]] std::optional<LayoutChoice> columns_choice() const {

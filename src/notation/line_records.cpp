@@ -31,6 +31,19 @@ std::size_t enumerator_length(std::string_view line) {
   return 0;
 }
 
+/// The end of a time such as "12:00:05,250 ", whose comma parts no cells; or 0.
+std::size_t logged_time_end(std::string_view line) {
+  constexpr std::string_view form = ":00,000";
+  const std::size_t comma = line.find(',');
+  if (comma == nowhere || comma < 3) return 0;
+  const std::size_t end = comma + 4;
+  const bool alike =
+      end < line.size() && (line[end] == ' ' || line[end] == ']') &&
+      std::ranges::equal(line.substr(comma - 3, form.size()), form, {},
+                         [](char letter) { return is_digit(letter) ? '0' : letter; });
+  return alike ? end : 0;
+}
+
 /// R starts each line of a vector with the place of its first entry: "[26]".
 std::optional<std::size_t> take_vector_place(std::string_view& line) {
   if (!line.starts_with('[')) return std::nullopt;
@@ -116,7 +129,8 @@ class LineRecords final : public RecordSource {
     std::size_t length = enumerator_length(line);
     if (syntax_.form != Syntax::Form::whole_lines) {
       const bool delimited = syntax_.form == Syntax::Form::delimited;
-      std::string_view head = line.substr(0, delimited ? line.find(syntax_.separator) : nowhere);
+      std::string_view head =
+          line.substr(0, delimited ? line.find(syntax_.separator, logged_time_end(line)) : nowhere);
       head = head.substr(0, head.find('"'));
       const std::size_t mark = head.find_last_of(":=>");
       // One arrow ends a label; several stand between cards.

@@ -133,6 +133,16 @@ std::optional<std::size_t> find_column(const std::vector<std::string>& header,
   return value_of(number.key) - 1;
 }
 
+bool lacks_card_column(const Body& body) {
+  if (body.header.empty() || body.width != (body.header[0].empty() ? 3U : 2U)) return false;
+  const Casting casting = cast_by_names(body.header);
+  if (casting.decks.empty() || casting.positions.empty()) return false;
+  const std::size_t decks = facts_of(body, casting.decks[0][0]).distinct;
+  const std::size_t rows = body.records.size();
+  return decks > 0 && 2 * decks <= rows &&
+         facts_of(body, casting.positions[0][0]).steps + decks >= rows;
+}
+
 std::vector<LayoutChoice> long_table_choices(const Body& body, const std::string& field) {
   constexpr std::size_t widest_unnamed = 5;
   constexpr std::size_t widest_named = 32;
@@ -185,7 +195,7 @@ std::vector<LayoutChoice> long_table_choices(const Body& body, const std::string
                              .rank_and_suit = cards.size() == 2,
                              .deck = deck},
                             {.hands = named ? 1 : 0.9,
-                             .least_drops = named ? 6U : 0U,
+                             .least_drops = named ? least_spaced_drops : 0,
                              .lone_deck = named || deck.empty(),
                              .placed = !position.empty()},
                             named};

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -74,6 +75,11 @@ struct LayoutChoice {
   bool named = false;
 };
 
+/// A shorter row of two symbols is more likely a tiny deck gone wrong.
+inline constexpr std::size_t least_spaced_drops = 6;
+
+using RecordList = std::vector<const Record*>;
+
 // The likely ways, likeliest first. Options that override a guess leave only what they allow.
 [[nodiscard]] std::vector<SieveChoice> sieve_choices(const Records& records, const Syntax& syntax,
                                                      const StatedDeck& stated,
@@ -81,9 +87,27 @@ struct LayoutChoice {
 [[nodiscard]] std::vector<LayoutChoice> layout_choices(const Body& body, const Sieve& sieve,
                                                        const StatedDeck& stated,
                                                        const ReadOptions& options);
+/// The sieve with and without `first`, its first record of cards, as a header.
+[[nodiscard]] std::vector<SieveChoice> header_choices(const RecordList& records,
+                                                      const Record& first, const Sieve& sieve,
+                                                      const Syntax& syntax,
+                                                      const ReadOptions& options);
+/// The sizes and ends of decks that run over several records, whose cards `layout` picks.
+[[nodiscard]] std::vector<LayoutChoice> block_choices(Layout layout, const Body& body,
+                                                      const StatedDeck& stated,
+                                                      const ReadOptions& options);
 /// `field` is --field, unless that chose a label or a packed cell.
 [[nodiscard]] std::vector<LayoutChoice> long_table_choices(const Body& body,
                                                            const std::string& field);
+
+/// The fields that do not hold results. A field that looks like the decks is never among them,
+/// however damaged, and nor is one line with a label of its own, which may be a deck cut short.
+[[nodiscard]] std::set<std::string> other_fields(const RecordList& records, bool chained,
+                                                 bool only_starts);
+/// Whether the record is rather a header than a sorted deck: ",0,1,2" or "seed,V1,V2".
+[[nodiscard]] bool names_its_columns(const Record& record);
+/// Whether a table holds only each row's deck and its position, which counts up.
+[[nodiscard]] bool lacks_card_column(const Body& body);
 /// The column that a name or a number from 1 stands for.
 [[nodiscard]] std::optional<std::size_t> find_column(const std::vector<std::string>& header,
                                                      std::string_view name);

@@ -8,6 +8,7 @@
 
 #include "base/random.hpp"
 #include "notation/log_limits.hpp"
+#include "notation/non_logs.hpp"
 #include "riffle/error.hpp"
 
 namespace riffle::notation {
@@ -91,7 +92,6 @@ double plausibility(const Sample& sample, const Body& body, const LayoutChoice& 
                               last[1].kind() == WordKind::number && body.width == 2;
   // A reading that leaves out most of the text would pass over the very faults that it should find.
   constexpr double least_kept = 0.2;
-
   const double kept = static_cast<double>(body.words + title_words) /
                       static_cast<double>(body.words + body.words_left_out + 1);
   return (numbered_names ? 0.8 : 1) * std::min(1.0, kept / least_kept);
@@ -118,9 +118,11 @@ double credibility(const Sample& sample, const Body& body, const Layout& layout,
       decks, [&](const RawDeck& deck) { return is_unshuffled(deck, may_turn); });
   if (unshuffled && decks.size() == 1 && body.words_left_out > body.words + title_words) return 0;
   // Even a lone deck of names is likelier than its header, and no deck at all is safer.
-  const bool packed = sample.syntax.packed_column > 0;
+  const bool followed = sample.records.back().line > body.records.back().line;
+  const bool packed =
+      sample.syntax.packed_column > 0 || (followed && sample.syntax.packing == Packing::list);
   if (unshuffled && decks.size() == 1 && (packed || body.words_left_out >= body.words)) {
-    return sample.records.back().line > body.records.back().line ? 0 : 0.2;
+    return followed ? 0 : 0.2;
   }
   if (unshuffled && (layout.width > 0 || 2 * body.words_left_out > body.words)) return 0.33;
 
@@ -217,6 +219,9 @@ void Survey::examine(const Sample& sample, const Leeway& limit, const std::strin
     if (is_perfect()) return;
     const Body body = sifted(sample, sieve.sieve, name);
     if (body.records.empty()) continue;
+    if (sample.syntax.form == Syntax::Form::delimited && sample.syntax.packing == Packing::none) {
+      refuse_empty_table(sample.records, body, options_, name);
+    }
     // Only a small table can read well in two ways by chance.
     const bool small = body.complete && body.records.size() * body.width <= most_tried_cells;
     Trial best;

@@ -19,7 +19,8 @@ class Survey {
   Survey(const StatedDeck& stated, const ReadOptions& options)
       : stated_(stated), options_(options) {}
 
-  /// `limit` bounds what the layouts may allow. @throws InvalidInput if cards were left out.
+  /// `limit` bounds what the layouts may allow. @throws InvalidInput if cards were left out, or a
+  /// table has none.
   void examine(const Sample& sample, const Leeway& limit, const std::string& name);
 
   [[nodiscard]] double score() const { return score_; }
@@ -41,4 +42,8 @@ class Survey {
   Plan plan_;
   double score_ = 0;
 };
+
+/// Puts to the survey each cell of a narrow table that may hold a whole deck.
+void examine_packed_cells(const Sample& sample, const ReadOptions& options, const std::string& name,
+                          Survey& survey);
 }  // namespace riffle::notation

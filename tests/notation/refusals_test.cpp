@@ -68,6 +68,28 @@ TEST(LogRefusals, TablesThatWouldBeMisreadAreAskedForAgain) {
               HasSubstr("left cards out"));
 }
 
+TEST(LogRefusals, TextThatWouldPassForDecksIsNamed) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {",0,1,2,3\n", "log:1: this looks like a header"},
+      {"seed,V1,V2,V3\n", "no rows follow"},
+      {"p1,p2,p3,p4,p5,p6,p7,p8\n", "no rows follow"},
+      {"trial,position\n1,1\n1,2\n1,3\n2,1\n2,2\n2,3\n", "log:2: the rows give a deck and a"},
+      {"trial,position,card\n1,1,\n1,2,\n1,3,\n2,1,\n2,2,\n2,3,\n", "but no card"},
+      {"Traceback (most recent call last):\n  File \"a.py\", line 3\nNameError: deck\n",
+       "left a traceback"},
+      {"Shuffle 1: None\nShuffle 2: None\nShuffle 3: None\n", "'None' stands in place of every"},
+      {"Decks\n[object Object],[object Object]\n", "log:2: JavaScript printed"},
+      {"[I@1b6d3586\n[I@4554617c\n", "Arrays.toString"},
+  };
+  for (const auto& [text, fault] : cases) EXPECT_THAT(refusal_of(text), HasSubstr(fault)) << text;
+  EXPECT_EQ(read_text("p1,p2,p3,p4,p5,p6,p7,p8\n", {.header = false}).cards, 8);
+  EXPECT_EQ(
+      decks_in("trial,position\n1,1\n1,2\n1,3\n2,1\n2,2\n2,3\n", {.field = "trial,-,position"}),
+      (Orders{{1, 2, 3}, {1, 2, 3}}));
+  EXPECT_EQ(decks_in("trial,position\n1,2\n1,1\n1,3\n2,1\n2,3\n2,2\n"),
+            (Orders{{2, 1, 3}, {1, 3, 2}}));
+}
+
 TEST(LogRefusals, WhatIsNoLogIsNamed) {
   const ScratchFolder folder;
   EXPECT_THAT(refusal_of(" \n\n"), HasSubstr("is empty"));

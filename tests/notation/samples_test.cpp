@@ -18,6 +18,8 @@ TEST(LogSamples, EveryWayOfWritingGivesTheSameDecks) {
       "[2031-05-06 12:00:01] [INFO] [2, 0, 3, 1]\n[2031-05-06 12:00:02] [INFO] [1, 3, 2, 0]\n",
       "[12:00:00] 2 0 3 1\n[12:00:01] 1 3 2 0\n", "seed=81 deck=2,0,3,1\nseed=17 deck=1,3,2,0\n",
       "Fair shuffles\n\nTrial 1\n3 1 4 2\n\nTrial 2\n2 4 3 1\nDone in 0.2 s\n",
+      "[1, 2, 3, 4] -> [3, 1, 4, 2]\n[1, 2, 3, 4] -> [2, 4, 3, 1]\n", "Run 1: [1, 2, 3, 4] → [3, 1, 4, 2]\nRun 2: [1, 2, 3, 4] → [2, 4, 3, 1]\n",
+      "2031-05-06 12:00:01,250 INFO deck: Cold Sun,Arc Light,Dry Well,Big Sky\n2031-05-06 12:00:01,731 INFO deck: Big Sky,Dry Well,Cold Sun,Arc Light\n",
       // NumPy
       "[[2. 0. 3. 1.]\n [1. 3. 2. 0.]]", "array([[2, 0, 3, 1],\n [1, 3, 2, 0]], shape=(2, 4), dtype=int8)",
       "[np.int64(2), np.int64(0), np.int64(3), np.int64(1)]\n[np.int64(1), np.int64(3), np.int64(2), np.int64(0)]",
@@ -227,5 +229,11 @@ TEST(LogSamples, OneOrderIsReadFromTextOrAFile) {
   EXPECT_THROW((void)read_order("a b a"), InvalidInput);
   EXPECT_THROW((void)read_order("1 2 3\n3 1 2"), InvalidInput);
   EXPECT_THROW((void)read_order("absent.txt"), InvalidInput);
+}
+
+TEST(LogSamples, ALoneRowOfNamesIsReadAndNotItsHeader) {
+  EXPECT_EQ(
+      decks_in(",0,1,2,3,4,5,6,7\n0,Let It Be,Rain,Take Me,My Way,Blue Moon,Yes,Sun,Hey Jude\n"),
+      (Orders{{3, 5, 7, 4, 1, 8, 6, 2}}));
 }
 }  // namespace riffle::testing
