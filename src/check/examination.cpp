@@ -15,10 +15,6 @@
 
 namespace riffle::checker {
 namespace {
-std::size_t sample_size(std::size_t cards) {
-  return std::min<std::size_t>(100'000, 10'000'000 / cards);
-}
-
 /// Makes whole, masked decks of those in which the log hides something.
 void fill_and_mask(const DeckBatch& batch, const Setting& setting, Decks& whole) {
   const std::size_t shown = setting.shape.shown;
@@ -40,7 +36,7 @@ Findings test_log(DeckStream& log, const Setting& setting, Decks& sample, const 
     if (!as_given) fill_and_mask(batch, setting, whole);
     const Cards decks = as_given ? Cards(batch.cards) : whole.run(0, whole.size());
     sample.append(
-        decks.first(std::min(decks.size(), (sample_size(cards) - sample.size()) * cards)));
+        decks.first(std::min(decks.size(), (most_held_decks(cards) - sample.size()) * cards)));
     battery.add(decks, batch.lines);
   }
   if (sample.size() == 0) throw InvalidInput("there are no decks to check");
@@ -78,8 +74,7 @@ bool looks_dependent(const Decks& sample, const std::vector<Fault>& faults) {
 void measure_distance(Examination& result, const Setting& setting, double alpha,
                       const Context& context) {
   const Runs& runs = runs_of(setting.claim.routine);
-  const double seconds = moving_cost(runs, 1, result.verdict.cards).seconds +
-                         1e-7 * static_cast<double>(result.verdict.cards);
+  const double seconds = seconds_a_deck(runs, 1, setting.shape.cards);
   const double wanted = std::max(static_cast<double>(result.sample.size()), 3000.0);
   const auto count = static_cast<std::size_t>(std::min(wanted, 2 / seconds));
   const SampledBound bound = held_out_bound(

@@ -110,8 +110,7 @@ std::vector<riffle::Block> figures_of(const Decks& sample, const LogShape& shape
     }
   } else {
     const Runs& runs = runs_of(options.against);
-    const auto cards = static_cast<std::int64_t>(shape.cards);
-    const double each = moving_cost(runs, 1, cards).seconds + 1e-7 * static_cast<double>(cards);
+    const double each = seconds_a_deck(runs, 1, shape.cards);
     const double wanted = std::max(4 * static_cast<double>(sample.size()), 20'000.0);
     const auto count = static_cast<std::size_t>(std::clamp(2 / each, 1.0, wanted));
     claimed.add(

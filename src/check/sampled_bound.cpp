@@ -16,8 +16,8 @@ SampledBound sampled_bound(const Deck& deck, const Runs& runs, std::int64_t shuf
   require_in_range(samples, 1, limits::checked_decks, "the number of samples");
   if (!(alpha > 0 && alpha < 1)) throw InvalidInput("alpha must lie between 0 and 1");
   require_fits(runs, deck.cards());
-  const double scoring = 2e-6 + 1e-7 * static_cast<double>(deck.cards());
-  const double each = moving_cost(runs, shuffles, deck.cards()).seconds + scoring;
+  constexpr double scoring = 2e-6;
+  const double each = checker::seconds_a_deck(runs, shuffles, deck.cards()) + scoring;
   require_affordable({each * static_cast<double>(samples), 2e8},
                      fmt::format("sampling {}", counted(samples, "deck")), "ask for fewer samples");
 

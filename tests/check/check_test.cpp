@@ -119,6 +119,14 @@ TEST(Check, SuggestsTheFlagThatMendsATinyLog) {
   }
 }
 
+TEST(Check, NamesNoUnrelatedFaultInATinyLog) {
+  const Verdict verdict = check_fault("sattolo", "uniform", 52, 4);
+  EXPECT_EQ(first_fault(verdict), "sattolo");
+  EXPECT_EQ(verdict.diagnosis.size(), 1U);
+  const Order sorted{1, 2, 3, 4, 5, 6, 7, 8};
+  EXPECT_EQ(first_fault(check({sorted, sorted})), "unshuffled");
+}
+
 TEST(Check, SaysSoWhenNoFaultFits) {
   const Verdict verdict = check(orders_of("overhand(0.2)*20", 52, 500));
   EXPECT_TRUE(verdict.diagnosis.empty());

@@ -110,7 +110,7 @@ std::string why_not_packets(const PacketForm& form, Cards deck) {
     return too_many(valleys(places), "valley", most / 2 - 1) + frame;
   }
   const bool ring = form.cut_first || form.cut_last;
-  const int runs = descents(places) + (!ring || places.back() > places.front() ? 1 : 0);
+  const int runs = ring ? ring_descents(places) : descents(places) + 1;
   const std::string_view noun =
       form.packing == Packing::inverse_riffle ? "ascending run" : "rising sequence";
   return too_many(runs, noun, most) + (ring ? ", counted round a ring" : "") + frame;

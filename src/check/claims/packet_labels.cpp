@@ -143,7 +143,7 @@ bool PacketLabels::unshelve(std::span<Slot> deck, std::uint64_t shelves, Random&
 bool undo_cut(std::span<Slot> places, std::uint64_t packets, bool cut_first, DeckFacts& facts,
               Random& random) {
   const std::size_t size = places.size();
-  const std::uint64_t ring = descents(places) + (places.back() > places.front() ? 1 : 0);
+  const std::uint64_t ring = ring_descents(places);
   if (ring > packets) return false;
   const auto seam_descends = [&](std::size_t turn) {
     return cut_first ? places[(turn + size - 1) % size] > places[turn]

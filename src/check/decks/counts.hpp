@@ -79,4 +79,9 @@ inline void to_draws(std::span<Slot> cards, std::span<Slot> places, std::size_t 
   to_draws<1>(scratch.data(), &scratch[size], size);
   return fixed_points(Cards(scratch).first(size));
 }
+
+/// Descents, with the first card taken to follow the last.
+[[nodiscard]] inline int ring_descents(Cards places) {
+  return descents(places) + (places.back() > places.front() ? 1 : 0);
+}
 }  // namespace riffle::checker

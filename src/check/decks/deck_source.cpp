@@ -10,6 +10,15 @@ std::size_t chunk_size(std::size_t cards) {
   return std::clamp<std::size_t>((std::size_t{1} << 16) / cards, 8, 1024);
 }
 
+std::size_t most_held_decks(std::size_t cards) {
+  return std::min<std::size_t>(100'000, 10'000'000 / cards);
+}
+
+double seconds_a_deck(const Runs& runs, std::int64_t shuffles, std::size_t cards) {
+  return moving_cost(runs, shuffles, static_cast<std::int64_t>(cards)).seconds +
+         1e-7 * static_cast<double>(cards);
+}
+
 Decks take_all(const DeckSource& source, std::size_t first, std::size_t count,
                const Context& context) {
   const std::size_t cards = source.take(first, 0).cards();

@@ -14,6 +14,10 @@ struct DeckSource {
 
 /// How many decks to take at a time, so that they stay in the cache.
 [[nodiscard]] std::size_t chunk_size(std::size_t cards);
+/// The most decks to hold in memory at once.
+[[nodiscard]] std::size_t most_held_decks(std::size_t cards);
+/// About how long it takes to simulate one deck and to count its features.
+[[nodiscard]] double seconds_a_deck(const Runs& runs, std::int64_t shuffles, std::size_t cards);
 /// Decks `first` to `first + count - 1`, made on threads.
 [[nodiscard]] Decks take_all(const DeckSource& source, std::size_t first, std::size_t count,
                              const Context& context);

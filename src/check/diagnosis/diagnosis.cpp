@@ -11,12 +11,18 @@ namespace riffle::checker {
 namespace {
 /// The level at which what is left of a log is taken to look right.
 constexpr double remainder_alpha = 1e-3;
+constexpr std::int64_t few_decks = 20;
 
 struct Repetition {
   Decks distinct;
   /// Pairs of equal decks, and decks equal to the one just before.
   double pairs = 0;
   std::size_t adjacent = 0;
+
+  /// Whether most of the repeats among this many decks come straight after their like.
+  [[nodiscard]] bool in_runs(std::size_t decks) const {
+    return 2 * adjacent > decks - distinct.size();
+  }
 };
 
 Repetition repetition_in(const Decks& decks) {
@@ -34,7 +40,7 @@ Repetition repetition_in(const Decks& decks) {
 /// x equal pairs among P suggest P / x seeds. Usual widths that the count allows come first.
 std::vector<Fault> seed_faults(const Repetition& found, std::size_t decks) {
   if (found.distinct.size() == 1 && decks > 1) return {fixed_seed_fault(), clock_seed_fault()};
-  if (2 * found.adjacent > decks - found.distinct.size()) return {clock_seed_fault()};
+  if (found.in_runs(decks)) return {clock_seed_fault()};
   const double pairs = std::max(found.pairs, 1.0);
   const auto count = static_cast<double>(decks);
   const double bits = std::log2(count * (count - 1) / 2 / pairs);
@@ -94,6 +100,25 @@ void lead_with_rereadings(const Setting& setting, const Decks& decks, std::vecto
   faults.insert(faults.begin(), leading.begin(), leading.end());
 }
 
+/// A few decks fit every slight fault. Keeps those whose own logs, now and then, give the strongest
+/// test at most the square root of its p-value.
+void keep_those_that_explain(const Setting& setting, const Findings& findings,
+                             std::vector<Fault>& faults, const Context& context) {
+  constexpr int trials = 8;
+  const Outcome& strongest = findings.outcomes.front();
+  std::erase_if(faults, [&](const Fault& fault) {
+    Random random(setting.seed);
+    for (int trial = 0; trial < trials; ++trial) {
+      const Decks log =
+          deal(fault.make(setting.shape.cards), setting.visibility, findings.decks, random);
+      for (const Outcome& outcome : run_battery(setting, log, context).outcomes) {
+        if (outcome.name == strongest.name && outcome.log_p <= strongest.log_p / 2) return false;
+      }
+    }
+    return true;
+  });
+}
+
 Decks without_sorted(const Decks& decks) {
   Decks rest(decks.cards());
   for (std::size_t i = 0; i < decks.size(); ++i) {
@@ -132,15 +157,24 @@ std::vector<Fault> diagnose(const Setting& setting, const Findings& findings, co
     if (sorted_is_rare) return faults;
   }
   std::vector<Fault> modelled = modelled_faults(setting, decks, context);
+  if (setting.claim.basis == Basis::uniform && findings.decks <= few_decks &&
+      decks.cards() <= most_tabled_cards) {
+    keep_those_that_explain(setting, findings, modelled, context);
+  }
   if (findings.reject("impossible", alpha) && !setting.visibility.hides_anything()) {
     lead_with_rereadings(setting, decks, modelled, context);
   }
-  if (shuffled.size() == 0) modelled.push_back(unshuffled_fault());
+  if (shuffled.size() == 0) {
+    // Under another claim, "one riffle fewer" may say the same more exactly.
+    const bool leads = setting.claim.basis == Basis::uniform;
+    modelled.insert(leads ? modelled.begin() : modelled.end(), unshuffled_fault());
+  }
   if (!modelled.empty()) return modelled;
   if (!faults.empty() || !repeats || !sorted_is_rare) return faults;
   // Repeats distort every mean, so another fault may show only without them.
   faults = modelled_faults(setting, found.distinct, context);
-  if (faults.empty() && 2 * found.adjacent <= decks.size() - found.distinct.size()) return faults;
+  // Where few orders can come up, one or two repeats lie side by side by chance.
+  if (faults.empty() && (found.adjacent <= 2 || !found.in_runs(decks.size()))) return faults;
   std::ranges::move(seed_faults(found, decks.size()), std::back_inserter(faults));
   return faults;
 }

@@ -112,8 +112,7 @@ std::vector<Fault> faults_that_fit(const Decks& log, const Runs& claim, std::vec
                                    const Visibility& visibility, std::uint64_t seed,
                                    const Context& context) {
   const std::size_t cards = log.cards();
-  const double seconds = moving_cost(claim, 1, static_cast<std::int64_t>(cards)).seconds +
-                         1e-7 * static_cast<double>(cards);
+  const double seconds = seconds_a_deck(claim, 1, cards);
   const auto affordable = static_cast<std::size_t>(std::min(0.4 / seconds, 1e5));
   constexpr std::size_t first_round = 128;
   if (affordable < first_round) return {};

@@ -89,7 +89,7 @@ std::int64_t count_in(const Event& event, const Scorer& scorer, const DeckSource
 SampledBound held_out_bound(const DeckSource& sample, const DeckSource& reference,
                             Cards first_alike, double alpha, const Context& context) {
   // Three parts of each source fit the tables, fit their combination, and choose the event.
-  const std::size_t most = std::min<std::size_t>(100'000, 10'000'000 / first_alike.size());
+  const std::size_t most = most_held_decks(first_alike.size());
   const std::size_t our_part = std::min(sample.count / 6, most);
   const std::size_t their_part = std::min(reference.count / 6, most);
   if (our_part == 0 || their_part == 0) return {};

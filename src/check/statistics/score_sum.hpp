@@ -15,7 +15,7 @@ struct Score {
   std::function<ScoreLaw()> law{};
   /// The sentence takes the total instead.
   bool total = false;
-  /// If given, how widely the score varies is tested too; this completes "... varied by".
+  /// If given, how widely the score varies is tested too; this begins "... strayed from".
   std::string spread{};
   /// The log's first deck has no score.
   bool serial = false;

@@ -10,10 +10,6 @@ int mean_travel(Cards deck) {
   for (std::size_t i = 0; i < deck.size(); ++i) sum += std::abs(deck[i] - static_cast<int>(i));
   return sum / static_cast<int>(deck.size());
 }
-
-int ring_descents(Cards places) {
-  return descents(places) + (places.back() > places.front() ? 1 : 0);
-}
 }  // namespace
 
 /// How far cards travel. A claim that completes decks has tables for this instead.
