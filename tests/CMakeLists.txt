@@ -5,6 +5,9 @@ include(GoogleTest)
 
 # Optimising the tests' own code any harder takes longer than it saves.
 add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O1>)
+if(RIFFLE_SANITIZE)
+  add_compile_definitions(RIFFLE_SANITIZED)
+endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})

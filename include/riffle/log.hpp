@@ -32,7 +32,7 @@ struct ReadOptions {
   std::string layout{};
   /// "numbers", "playing-cards", "names" or "drops".
   std::string notation{};
-  /// What stands between cards: a character, "space", "tab", "line" or "none".
+  /// What stands between cards: some text, "space", "tab", "line", "none" or "brackets".
   std::string separator{};
   /// "utf-8", "utf-16le", "utf-16be" or "windows-1252".
   std::string encoding{};

@@ -100,7 +100,7 @@ TEST_F(OutputFile, ASignalEndsABlockedRead) {
 }
 
 TEST_F(OutputFile, LackOfMemoryIsOneMessage) {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef RIFFLE_SANITIZED
   GTEST_SKIP() << "the sanitizer cannot start under a limit on address space";
 #endif
   // The first runs out inside GMP, and the second in a container.
