@@ -91,10 +91,12 @@ _riffle() {{
 {}  esac
   if ((COMP_CWORD == 1)); then options='--help --version' words='{}' files=''; fi
   if [[ $current == -* ]]; then words=$options files=''; fi
-  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+  local found
+  COMPREPLY=()
+  found=$(compgen -W "$words" -- "$current") && mapfile -t COMPREPLY <<<"$found"
   if [[ -n $files ]]; then
     compopt -o filenames 2>/dev/null
-    mapfile -t -O "${{#COMPREPLY[@]}}" COMPREPLY < <(compgen -f -- "$current")
+    found=$(compgen -f -- "$current") && mapfile -t -O "${{#COMPREPLY[@]}}" COMPREPLY <<<"$found"
   fi
 }}
 complete -F _riffle riffle
