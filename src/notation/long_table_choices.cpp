@@ -177,7 +177,7 @@ std::vector<LayoutChoice> long_table_choices(const Body& body, const std::string
         // Several columns of cards beside one of positions are decks in columns.
         if (!named && width > 3 && !deck.empty() && facts[deck[0]].distinct == 1) continue;
         if (deck.empty() && width > 2 && casting.cards.size() > 1 && cards.size() == 1 &&
-            skeleton(body.header.empty() ? "" : body.header[cards[0]]) != "card")
+            (cards[0] >= body.header.size() || skeleton(body.header[cards[0]]) != "card"))
           continue;
         if (!placed && !position.empty()) {
           const ColumnFacts& places = facts[position[0]];

@@ -49,7 +49,7 @@ class StoredRecords final : public RecordSource {
 /// The records at the start of a log that hold cards.
 struct Body {
   Records records{};
-  /// A name for each column, or none.
+  /// The names of the columns, if any. A ragged table may have more columns than names.
   std::vector<std::string> header{};
   /// The commonest number of words in a record.
   std::size_t width = 0;
