@@ -31,8 +31,12 @@ std::string cutoff_shuffles(std::int64_t cards) {
   return round_irrational([&](long bits) { return -offset_from_cutoff(cards, 0, bits); }, {2});
 }
 
+std::int64_t count_nearest_cutoff(std::int64_t cards) {
+  return bit_length(power(Integer(cards), 3)) / 2;
+}
+
 std::vector<std::int64_t> counts_near_cutoff(std::int64_t cards) {
-  const std::int64_t nearest = bit_length(power(Integer(cards), 3)) / 2;
+  const std::int64_t nearest = count_nearest_cutoff(cards);
   std::vector<std::int64_t> counts;
   for (std::int64_t k = std::max<std::int64_t>(0, nearest - 5); k <= nearest + 5; ++k) {
     counts.push_back(k);

@@ -6,6 +6,7 @@
 namespace riffle {
 /// 1.5 log2(cards), to two places.
 [[nodiscard]] std::string cutoff_shuffles(std::int64_t cards);
+[[nodiscard]] std::int64_t count_nearest_cutoff(std::int64_t cards);
 /// The counts from five before the cutoff to five after it.
 [[nodiscard]] std::vector<std::int64_t> counts_near_cutoff(std::int64_t cards);
 /// shuffles - 1.5 log2(cards), to three places.

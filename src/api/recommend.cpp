@@ -1,8 +1,8 @@
 #include "api/recommend.hpp"
 
 #include <algorithm>
-#include <cmath>
 
+#include "api/cutoff.hpp"
 #include "routes/bounds/support.hpp"
 
 namespace riffle {
@@ -34,8 +34,7 @@ std::optional<std::int64_t> first_passing(std::int64_t first, std::int64_t guess
 /// Riffles pass 1/2 a little before their cutoff. The guess only saves time.
 std::int64_t likely_count(const Assessor& assessor) {
   if (runs_text(assessor.runs()) != "riffle" || !assessor.deck().kinds().empty()) return 0;
-  const double cutoff = 1.5 * std::log2(static_cast<double>(assessor.deck().cards()));
-  return std::max<std::int64_t>(0, std::llround(cutoff) - 2);
+  return std::max<std::int64_t>(0, count_nearest_cutoff(assessor.deck().cards()) - 2);
 }
 
 /// Tests counts upward and stops at the first that the samples cannot fault. Only the first true

@@ -1,20 +1,10 @@
 #include "combinatorics/kinds.hpp"
 #include <algorithm>
 #include <cmath>
-#include <numbers>
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
 
 namespace riffle {
-
-namespace {
-/// By Stirling's series: std::lgamma writes to a global, so threads cannot share it.
-double log2_of_factorial(std::int64_t count) {
-  if (count < 2) return 0;
-  const auto n = static_cast<double>(count);
-  return (n * std::log(n) - n + std::log(2 * std::numbers::pi * n) / 2 + 1 / (12 * n)) /
-         std::numbers::ln2;
-}
-}  // namespace
 
 std::map<std::int64_t, std::int64_t> kinds_by_size(const Deck& deck) {
   std::map<std::int64_t, std::int64_t> kinds;

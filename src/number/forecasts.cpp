@@ -5,6 +5,14 @@
 
 namespace riffle {
 
+double log2_of_factorial(std::int64_t count) {
+  if (count < 2) return 0;
+  const auto n = static_cast<double>(count);
+  const double natural =
+      n * (std::log(n) - 1) + std::log(2 * std::numbers::pi * n) / 2 + 1 / (12 * n);
+  return natural * std::numbers::log2e;
+}
+
 double factorial_bits(double cards) { return cards * std::log2(cards / std::numbers::e + 1) + 1; }
 
 double sum_seconds(double bits) { return 1e-8 + 1.5e-11 * bits; }

@@ -1,8 +1,12 @@
 #pragma once
+#include <cstdint>
 
 // Rough sizes and times of arithmetic on long numbers, for a Cost.
 namespace riffle {
 
+/// log2 of count!, from Stirling's series. That stops after a positive term, so but for rounding it
+/// lies above the truth. std::lgamma writes to a global, so threads cannot share it.
+[[nodiscard]] double log2_of_factorial(std::int64_t count);
 /// Near log2 of cards!.
 [[nodiscard]] double factorial_bits(double cards);
 

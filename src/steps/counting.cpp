@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "base/work.hpp"
+#include "number/forecasts.hpp"
 
 namespace riffle {
 namespace {
@@ -13,14 +14,7 @@ constexpr double log_margin = 1 + 1e-11;
 
 double log2_at_least(double count) { return std::log2(count) * log_margin; }
 
-double log2_orders_at_least(std::int64_t cards) {
-  if (cards < 2) return 0;
-  // Stirling's series, stopped after a positive term, lies above ln n!.
-  const auto n = static_cast<double>(cards);
-  const double natural =
-      n * (std::log(n) - 1) + std::log(2 * std::numbers::pi * n) / 2 + 1 / (12 * n);
-  return natural * std::numbers::log2e * log_margin;
-}
+double log2_orders_at_least(std::int64_t cards) { return log2_of_factorial(cards) * log_margin; }
 
 double log2_choices_at_least(std::int64_t n, std::int64_t k) {
   k = std::min(k, n - k);

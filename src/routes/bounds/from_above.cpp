@@ -67,7 +67,7 @@ class StretchSearch {
   bool is_hopeless(const Question& stretch) {
     if (!stretch.measure->at_most_one) return false;
     const auto nearly_one = [&](const Interval& value) {
-      return at_most(value, Interval(Rational(999, 1000), bits_)) == Decision::no;
+      return at_most(value, Interval(ratio(999, 1000), bits_)) == Decision::no;
     };
     return nearly_one(
         distance_from_below(stretch, bits_, nearly_one, planner_, Effort::instant).value);
