@@ -5,12 +5,9 @@
 #include "distance/count_search.hpp"
 #include "distance/cutoff.hpp"
 #include "distance/likely_distance.hpp"
-#include "number/integers.hpp"
 #include "recommend/aimed_search.hpp"
 #include "recommend/likely_count.hpp"
-#include "routes/bounds/seen.hpp"
-#include "routes/bounds/support.hpp"
-#include "routes/views/riffled_view.hpp"
+#include "recommend/never_mixes.hpp"
 
 namespace riffle {
 namespace {
@@ -47,39 +44,6 @@ std::int64_t least_by_samples(Assessor& assessor, const Threshold& threshold,
   return at_least;
 }
 
-/// The share of uniform decks that show this end card's kind where it began: at its place, or in
-/// the hand that holds its place.
-Rational share_keeping(Card card, const Deck& deck, const View* view) {
-  if (view == nullptr) {
-    const std::vector<std::int64_t>& kinds = deck.kinds();
-    return ratio(kinds.empty() ? 1 : card == 0 ? kinds.front() : kinds.back(), deck.cards());
-  }
-  const std::int64_t alike = std::ranges::count(view->first_alike, view->first_alike[card]);
-  const std::vector<std::vector<Slot>> sets = alike_places(*view);
-  const std::int64_t hand = std::ssize(sets[set_of_each(sets)[card]]);
-  return 1 - ratio(binomial(deck.cards() - alike, hand), binomial(deck.cards(), hand));
-}
-
-bool stays_above(const Confinement& confinement, const Assessor& assessor,
-                 const Threshold& threshold) {
-  const Deck& deck = assessor.deck();
-  const View* const view = assessor.view();
-  const long bits = threshold.most_bits();
-  const auto too_far = [&](const std::optional<Interval>& floor) {
-    return floor && threshold.admits(*floor) == Decision::no;
-  };
-  const std::optional<Deck> sights = equally_likely_sights(deck, view);
-  if (sights && too_far(confined_distance(threshold.measure(), *sights,
-                                          log(Interval(confinement.orders, bits))))) {
-    return true;
-  }
-  if (!confinement.stuck_card) return false;
-  const Rational share = share_keeping(*confinement.stuck_card, deck, view);
-  if (share == 1) return false;
-  return too_far(
-      confined_distance(threshold.measure(), Interval(share, bits), Interval(1 - share, bits)));
-}
-
 void set_likely_counts(Recommendation& count, const CountRange& range) {
   count.likely_at_least = range.least;
   count.likely_at_most = range.most;
@@ -92,7 +56,7 @@ Recommendation least_count(Assessor& assessor, const Threshold& threshold,
   Recommendation result;
   const auto& confinement = assessor.confinement();
   if (confinement && confinement->period) result.order = confinement->period->str();
-  if (confinement && stays_above(*confinement, assessor, threshold)) {
+  if (confinement && stays_above(*confinement, assessor.deck(), assessor.view(), threshold)) {
     result.never = true;
     result.reason = confinement->reason;
     return result;

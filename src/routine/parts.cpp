@@ -1,7 +1,6 @@
 #include "routine/parts.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "steps/part.hpp"
 
@@ -22,23 +21,14 @@ Runs with_whole_parts_opened(Runs runs, std::int64_t cards) {
   return opened;
 }
 
-std::vector<std::int64_t> separate_stretches(const Runs& runs, std::int64_t cards) {
-  std::set<std::pair<std::int64_t, std::int64_t>> parts;
+std::set<std::int64_t> gaps_between_parts(const Runs& runs, std::int64_t cards) {
+  std::set<std::int64_t> gaps;
+  if (!std::ranges::all_of(runs, as_part)) return gaps;
+  for (std::int64_t gap = 1; gap < cards; ++gap) gaps.insert(gaps.end(), gap);
   for (const Run& run : runs) {
-    const PartStep* const part = as_part(run);
-    if (part == nullptr) return {cards};
-    parts.emplace(part->above(), part->above() + part->size());
+    const PartStep& part = *as_part(run);
+    gaps.erase(gaps.upper_bound(part.above()), gaps.lower_bound(part.above() + part.size()));
   }
-  std::vector<std::int64_t> sizes;
-  std::int64_t reached = 0;
-  for (const auto& [first, end] : parts) {
-    if (first >= reached) {
-      sizes.push_back(0);
-      reached = first;
-    }
-    sizes.back() += std::max(end, reached) - reached;
-    reached = std::max(end, reached);
-  }
-  return sizes;
+  return gaps;
 }
 }  // namespace riffle

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "distance/assessor.hpp"
+#include "recommend/never_mixes.hpp"
 #include "riffle/distance.hpp"
 #include "riffle/position.hpp"
 
@@ -42,11 +44,46 @@ TEST(Parts, MoveOneCardAsTheSmallerDeckWould) {
 
 TEST(Parts, ThatLeaveAGapNeverMix) {
   const Routine halves("[1..50: riffle], [51..99: riffle]");
-  EXPECT_THAT(separate_stretches(runs_of(halves), 99), ::testing::ElementsAre(50, 49));
-  EXPECT_THAT(separate_stretches(runs_of(Routine("[5..9: cut], [2..5: cut], [3..4: cut]")), 12),
-              ::testing::ElementsAre(8));
+  EXPECT_THAT(gaps_between_parts(runs_of(halves), 99), ::testing::ElementsAre(50));
+  EXPECT_THAT(gaps_between_parts(runs_of(Routine("[5..9: cut], [2..5: cut], [3..4: cut]")), 12),
+              ::testing::ElementsAre(1, 9, 10, 11));
   EXPECT_TRUE(recommend(Deck(99), halves).never);
   EXPECT_FALSE(recommend(Deck(5), Routine("[1..3: riffle], [3..5: riffle]")).never);
+}
+
+TEST(Parts, ThatLeaveAGapNeverMixRepeatedCardsOrHands) {
+  EXPECT_TRUE(recommend(Deck("24+36"), Routine("[1..24: riffle]"), "1/2", {.deal = "7"}).never);
+  EXPECT_TRUE(recommend(Deck("24+36"), Routine("[1..30: riffle]")).never);
+  EXPECT_TRUE(recommend(Deck(60), Routine("[1..30: riffle]"), "1/2", {.deal = "7"}).never);
+}
+
+TEST(Parts, NeverIsSaidOnlyWhereNoCountMixes) {
+  const Context context;
+  int nevers = 0;
+  for (const char* text : {"[1..3: riffle]", "[1..2: cut], [3..5: riffle]", "[2..4: riffle]"}) {
+    for (const char* deck : {"5", "2+3", "3+1+1"}) {
+      for (const auto& [start, deal] :
+           {std::pair("woven", ""), {"sorted", "2"}, {"woven", "1"}, {"reversed", "2x2"}}) {
+        const DistanceOptions options{.start = start, .deal = deal};
+        const Routine routine(text);
+        // The least distance among the first counts is itself a threshold that is met.
+        Rational least = 1;
+        for (int count = 0; count <= 4; ++count) {
+          least =
+              std::min(least, parse_number(distance(Deck(deck), routine, count, options).upper));
+        }
+        Assessor assessor(Deck(deck), routine, context, view_in(options));
+        const auto says_never = [&](const Rational& threshold) {
+          return stays_above(assessor.confinement().value(), assessor.deck(), assessor.view(),
+                             Threshold(threshold.str(), total_variation_measure));
+        };
+        if (least == 0) continue;
+        EXPECT_FALSE(says_never(least)) << text << ' ' << deck << ' ' << start << ' ' << deal;
+        nevers += says_never(least / 2) ? 1 : 0;
+      }
+    }
+  }
+  EXPECT_GE(nevers, 18);
 }
 
 TEST(Parts, NameTheirFaults) {

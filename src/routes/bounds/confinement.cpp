@@ -100,20 +100,25 @@ std::optional<Confinement> end_card_confinement(const Runs& runs, std::int64_t c
     return Confinement{
         .orders = factorial(cards - 1),
         .reason = fmt::format("The {} card never moves.", end == 0 ? "top" : "bottom"),
-        .stuck_card = end};
+        .gaps = {end == 0 ? 1 : cards - 1}};
   }
   return std::nullopt;
 }
 
 std::optional<Confinement> part_confinement(const Runs& runs, std::int64_t cards) {
   constexpr std::int64_t most_cards = 100'000;
-  const std::vector<std::int64_t> sizes = separate_stretches(runs, cards);
-  if (cards > most_cards || sizes == std::vector{cards}) return std::nullopt;
-  Integer orders = 1;
-  for (const std::int64_t size : sizes) orders *= factorial(size);
-  return Confinement{orders,
-                     "The parts do not overlap all the way down the deck, so no card ever crosses "
-                     "from one side of a gap to the other."};
+  if (cards > most_cards) return std::nullopt;
+  Confinement parted{.orders = 1,
+                     .reason = "The parts leave a gap in the deck that no card ever crosses.",
+                     .gaps = gaps_between_parts(runs, cards)};
+  if (parted.gaps.empty()) return std::nullopt;
+  std::int64_t above = 0;
+  for (const std::int64_t gap : parted.gaps) {
+    if (gap > above + 1) parted.orders *= factorial(gap - above);
+    above = gap;
+  }
+  parted.orders *= factorial(cards - above);
+  return parted;
 }
 }  // namespace
 
@@ -130,12 +135,12 @@ std::optional<Confinement> find_confinement(const Runs& runs, std::int64_t cards
   std::optional<Confinement> by_group = group_confinement(runs, cards, context);
   std::optional<Confinement> by_end = end_card_confinement(runs, cards, context);
   if (std::optional<Confinement> by_parts = part_confinement(runs, cards)) {
-    if (by_end) by_parts->stuck_card = by_end->stuck_card;
+    if (by_end) by_parts->gaps.merge(by_end->gaps);
     by_end = std::move(by_parts);
   }
   if (!by_group || (by_end && by_end->orders <= by_group->orders)) return by_end;
   if (by_end) {
-    by_group->stuck_card = by_end->stuck_card;
+    by_group->gaps = by_end->gaps;
     by_group->reason = by_end->reason + ' ' + by_group->reason;
   }
   return by_group;

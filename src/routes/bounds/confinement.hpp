@@ -1,5 +1,6 @@
 #pragma once
 #include <optional>
+#include <set>
 #include <string>
 
 #include "routine/runs.hpp"
@@ -13,8 +14,8 @@ struct Confinement {
   std::string reason;
   /// For a fixed permutation, how many repeats restore the deck.
   std::optional<Integer> period{};
-  /// The top or the bottom card, if it never moves.
-  std::optional<Card> stuck_card{};
+  /// Some m for which no card ever leaves the top m places.
+  std::set<std::int64_t> gaps{};
 };
 
 /// Looks for such a limit in routines made of steps with few moves: faros, piles, cuts, a user's
