@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(riffle VERSION 1.0.0 LANGUAGES CXX
+project(riffle VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Says exactly how mixed a deck of cards is")
 
 option(RIFFLE_BUILD_TOOL "Build the command-line tool (needs CLI11)" ${PROJECT_IS_TOP_LEVEL})
