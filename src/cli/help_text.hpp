@@ -15,8 +15,8 @@ struct Term {
 };
 inline constexpr std::array common_terms{
     Term{"DECK",
-         "a number of cards (52), a game (commander; see 'riffle list decks'), or kinds with "
-         "repeats (26+26, 13x4)"},
+         "a number of cards (52), a game (commander; see 'riffle list decks'), kinds with "
+         "repeats (24+36, 13x4), or a deck list (a file of lines such as '4 Island')"},
     Term{"ROUTINE",
          "steps in time order, such as \"(riffle*2, cut)*3, riffle\"; see 'riffle list steps'"}};
 inline constexpr std::array exit_codes{

@@ -53,13 +53,13 @@ Details chain_details(const ChainJob& job) {
            numbered("i", 0, job.chain.eigenvalues, in_significant_digits(job.precision))}};
 }
 
-Document chain_document(const ChainJob& query, const Writing& writing) {
-  const RisingChain& chain = query.chain;
+Document chain_document(const ChainJob& job, const Writing& writing) {
+  const RisingChain& chain = job.chain;
   const std::string title = fmt::format("How {} change{} the rising sequences of {}",
-                                        shuffles_phrase(query.routine, query.shuffles),
-                                        query.shuffles == 1 ? "s" : "", deck_phrase(query.deck));
+                                        shuffles_phrase(job.routine, job.shuffles),
+                                        job.shuffles == 1 ? "s" : "", deck_phrase(job.deck));
   Table matrix{.columns = {"from"}, .caption = title, .span_heading = "to", .spanned_from = 1};
-  const Precision significant = in_significant_digits(query.precision);
+  const Precision significant = in_significant_digits(job.precision);
   std::vector<Row> transitions;
   std::vector<Row> stationary;
   std::vector<Row> eigenvalues;
@@ -67,10 +67,10 @@ Document chain_document(const ChainJob& query, const Writing& writing) {
     matrix.columns.push_back(std::to_string(i + 1));
     Row& row = transitions.emplace_back(Row{count_cell(i + 1)});
     for (const Rational& chance : chain.transitions[i]) {
-      row.push_back(chance_cell(to_decimal(chance, query.precision)));
+      row.push_back(chance_cell(to_decimal(chance, job.precision)));
     }
     stationary.push_back(
-        {count_cell(i + 1), chance_cell(to_decimal(chain.stationary[i], query.precision))});
+        {count_cell(i + 1), chance_cell(to_decimal(chain.stationary[i], job.precision))});
     eigenvalues.push_back(
         {count_cell(i), chance_cell(to_decimal(chain.eigenvalues[i], significant))});
   }
@@ -84,7 +84,7 @@ Document chain_document(const ChainJob& query, const Writing& writing) {
   answer.say(Table{{"i", "eigenvalue"},
                    stored_rows(std::move(eigenvalues)),
                    "The eigenvalues, 1/a^i for a shuffle with a packets"});
-  answer.assume(query.routine);
+  answer.assume(job.routine);
   answer.explain(rising_sequence_note,
                  "The chain holds while orders with the same number of rising sequences are "
                  "equally likely, as they are from a sorted start. It is the time reversal of the "

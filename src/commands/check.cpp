@@ -1,17 +1,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "base/text/strings.hpp"
+#include "check/figures.hpp"
 #include "check/wording.hpp"
 #include "commands/answer.hpp"
-#include "commands/check_figures.hpp"
 #include "commands/given_log.hpp"
 #include "commands/log_options.hpp"
 #include "commands/shared_options.hpp"
-#include "number/parse.hpp"
-#include "riffle/number.hpp"
 
 namespace riffle::commands {
 namespace {
@@ -23,13 +20,10 @@ struct CheckJob {
 };
 
 CheckOptions read_check_options(const Invocation& invocation) {
-  CheckOptions options;
+  CheckOptions options{.seed = read_seed(invocation)};
   if (const auto against = invocation.value("against")) options.against = Routine(*against);
-  if (const auto seed = invocation.value("seed")) options.seed = parse_seed(*seed);
   if (const auto alpha = invocation.value("alpha")) {
-    // By way of its decimal digits, so that 0.01 becomes the double nearest to 0.01.
-    const Decimal digits = to_decimal(parse_number(*alpha), {.digits = 17, .significant = true});
-    options.alpha = std::strtod(digits.value.value_or("").c_str(), nullptr);
+    options.alpha = nearest_double(*alpha);
     checker::require_valid_alpha(options.alpha);
   }
   return options;
@@ -184,7 +178,7 @@ Command check_command() {
       .most_operands = 1,
       .options = joined({{{"against", "ROUTINE", "the claim (default: uniform)"},
                           {"alpha", "A", "the chance of rejecting a true claim (default: 0.01)"},
-                          {"seed", "S", "for the checker's own draws (default: 0)"},
+                          {"seed", "SEED", "for the checker's own draws (default: 0)"},
                           {"all-tests", "", "list every test, as html, json and csv do"},
                           explain_option()},
                          log_options()}),

@@ -98,8 +98,9 @@ Document cutoff_document(const CutoffJob& job, const Writing& writing) {
 
 Outcome run_cutoff(Invocation& invocation) {
   constexpr std::int64_t most_decks = 1000;
-  const std::vector<Deck> decks = parse_deck_list(
-      invocation.operands().empty() ? "52 416 1e4 1e6 1e9" : operand_text(invocation));
+  const std::vector<Deck> decks = invocation.operands().empty()
+                                      ? parse_deck_list("52 416 1e4 1e6 1e9")
+                                      : read_deck_operands(invocation);
   require_in_range(std::ssize(decks), 1, most_decks, "the number of decks");
   CutoffJob job{{.precision = read_precision(invocation)}};
   for (const Deck& deck : decks) {

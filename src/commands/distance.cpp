@@ -28,19 +28,19 @@ Distance distance_if_distinct(const DistanceJob& job, const Context& context) {
   return distance(Deck(job.deck.cards()), job.routine, job.shuffles, plain, context);
 }
 
-Table distance_row(const DistanceJob& job, const Deck& deck, const Distance& result) {
+Table distance_results(const DistanceJob& job) {
   Row row(distance_fields(job.options).size());
-  fill_distance_row(row, deck, job.routine, job.shuffles, job.options, result);
-  add_later_cells(row, &deck == &job.deck ? job.options : for_distinct_cards(job.options), result);
+  fill_distance_row(row, job.deck, job.routine, job.shuffles, job.options, job.result);
+  add_later_cells(row, job.options, job.result);
   return {with_later_fields(distance_fields(job.options)), stored_rows({row})};
 }
 
-Table distance_results(const DistanceJob& job) { return distance_row(job, job.deck, job.result); }
-
 Details distance_details(const DistanceJob& job, const Writing& writing) {
   if (job.deck.kinds().empty()) return {};
-  return {{"distinct", nested_cell(distance_row(job, Deck(job.deck.cards()),
-                                                distance_if_distinct(job, writing.context)))}};
+  const DistanceJob distinct{Deck(job.deck.cards()), job.routine, job.shuffles,
+                             for_distinct_cards(job.options),
+                             distance_if_distinct(job, writing.context)};
+  return {{"distinct", nested_cell(distance_results(distinct))}};
 }
 
 std::string distance_headline(const DistanceJob& job, const std::string& setting) {
@@ -62,7 +62,7 @@ std::string figure_caveat(const DistanceJob& job) {
     return "That is rounded, and need not be 0: --significant 3 shows its digits.";
   }
   const bool weak = rounds_to_one(result, job.options) && job.shuffles > 0;
-  return weak ? "To compare shuffles this weak, use 'riffle position'." : "";
+  return weak ? "'riffle odds' and 'riffle position' compare shuffles this weak." : "";
 }
 
 std::string method_note(const DistanceJob& job) {

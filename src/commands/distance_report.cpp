@@ -1,11 +1,11 @@
 #include "commands/distance_report.hpp"
-#include "commands/answer.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
 
 #include "base/text/strings.hpp"
+#include "commands/answer.hpp"
 #include "commands/phrases.hpp"
 #include "commands/sampling_options.hpp"
 #include "commands/shared_options.hpp"
@@ -42,6 +42,19 @@ class RowWriter {
  private:
   Cell* next_;
 };
+
+/// Says which of the sampling options that were given cannot affect this request.
+void tell_of_idle_sampling(Invocation& invocation, const DistanceOptions& options) {
+  if (options.samples > 0 && invocation.has("confidence")) {
+    invocation.tell("--confidence is for what --effort samples; it does not apply to --samples.");
+  }
+  const bool asked = invocation.has("effort") || invocation.has("confidence");
+  if (asked && options.effort > 0 && find_measure(options.measure) != total_variation_measure) {
+    invocation.tell(fmt::format(
+        "Only total variation is sampled, so --effort and --confidence play no part with {}.",
+        options.measure));
+  }
+}
 }  // namespace
 
 std::vector<Option> distance_options() {
@@ -63,10 +76,9 @@ DistanceOptions read_distance_options(Invocation& invocation, int default_places
   options.confidence = sampling.confidence;
   if (const auto samples = invocation.value("samples")) {
     options.samples = parse_whole(*samples, 1, most_samples, "--samples");
-    options.seed = read_or_draw_seed(invocation);
-  } else if (const auto seed = invocation.value("seed")) {
-    options.seed = parse_seed(*seed);
   }
+  options.seed = options.samples > 0 ? read_or_draw_seed(invocation) : read_seed(invocation);
+  tell_of_idle_sampling(invocation, options);
   const ViewOptions view = read_view_options(invocation);
   options.start = view.start;
   options.deal = view.deal;

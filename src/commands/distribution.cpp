@@ -13,9 +13,9 @@ struct DistributionJob : RiffleQuery {
   RisingLaw law;
 };
 
-Table distribution_results(const DistributionJob& query, const Writing& writing) {
+Table distribution_results(const DistributionJob& job, const Writing& writing) {
   Table table{{"rising", "count", "probability", "uniform", "per_deck"}};
-  if (query.precision.fraction) {
+  if (job.precision.fraction) {
     table.columns.insert(table.columns.end(),
                          {"fraction", "uniform_fraction", "per_deck_fraction"});
   }
@@ -31,15 +31,15 @@ Table distribution_results(const DistributionJob& query, const Writing& writing)
       row.insert(row.end(), {number_cell(term.excess.value), number_cell(term.excess_sum.value)});
       sink(row);
     };
-    for_each_rising_term(query.law, query.precision, write_row, writing.context);
+    for_each_rising_term(job.law, job.precision, write_row, writing.context);
   };
   return table;
 }
 
 /// Only the classes that would show: on a large deck the rest is a long flat line.
-Plot distribution_plot(const DistributionJob& query, const Writing& writing) {
+Plot distribution_plot(const DistributionJob& job, const Writing& writing) {
   Plot::Series shuffled{
-      "after " + shuffles_phrase(query.routine, query.shuffles), {}, Plot::Style::bars};
+      "after " + shuffles_phrase(job.routine, job.shuffles), {}, Plot::Style::bars};
   Plot::Series uniform{"perfectly mixed", {}, Plot::Style::line};
   const auto add_point = [](Plot::Series& series, std::int64_t rising, const Decimal& chance) {
     const double height = plotted(chance.value.value_or("0"));
@@ -49,9 +49,9 @@ Plot distribution_plot(const DistributionJob& query, const Writing& writing) {
     add_point(shuffled, term.rising, term.probability);
     add_point(uniform, term.rising, term.uniform);
   };
-  for_each_rising_term(query.law, {.digits = 6}, add_points, writing.context);
+  for_each_rising_term(job.law, {.digits = 6}, add_points, writing.context);
   return {
-      .title = "Rising sequences of " + setting_phrase(query.deck, query.routine, query.shuffles),
+      .title = "Rising sequences of " + setting_phrase(job.deck, job.routine, job.shuffles),
       .x_label = "rising sequences",
       .y_label = "chance",
       .series = {shuffled, uniform},
@@ -65,13 +65,13 @@ Cell orders_cell(const Integer& count, const Precision& precision) {
   return number_cell(to_decimal(count, precision).value);
 }
 
-Document distribution_document(const DistributionJob& query, const Writing& writing) {
-  if (writing.format == "svg") return {"", {distribution_plot(query, writing)}};
+Document distribution_document(const DistributionJob& job, const Writing& writing) {
+  if (writing.format == "svg") return {"", {distribution_plot(job, writing)}};
   std::vector<Row> rows;
   std::int64_t crossover = 0;
-  Decimal distance = to_decimal(0, query.precision);
+  Decimal distance = to_decimal(0, job.precision);
   const auto add_row = [&](const RisingTerm& term) {
-    rows.push_back({count_cell(term.rising), orders_cell(term.count, query.precision),
+    rows.push_back({count_cell(term.rising), orders_cell(term.count, job.precision),
                     chance_cell(term.per_deck), chance_cell(term.probability),
                     chance_cell(term.uniform), chance_cell(term.excess),
                     chance_cell(term.excess_sum)});
@@ -79,10 +79,10 @@ Document distribution_document(const DistributionJob& query, const Writing& writ
     crossover = term.rising;
     distance = term.excess_sum;
   };
-  for_each_rising_term(query.law, query.precision, add_row, writing.context);
+  for_each_rising_term(job.law, job.precision, add_row, writing.context);
 
   const std::string title =
-      "Rising sequences of " + setting_phrase(query.deck, query.routine, query.shuffles);
+      "Rising sequences of " + setting_phrase(job.deck, job.routine, job.shuffles);
   Answer answer(title, writing);
   answer.say(fmt::format(
       "{} than in a perfectly mixed deck. The excess chance sums to the distance, {} ({}).",
@@ -90,11 +90,11 @@ Document distribution_document(const DistributionJob& query, const Writing& writ
                      : fmt::format("Orders with at most {} are likelier",
                                    counted(crossover, "rising sequence")),
       distance.value.value_or(""), distance_scale));
-  if (writing.format == "html") answer.say(distribution_plot(query, writing));
+  if (writing.format == "html") answer.say(distribution_plot(job, writing));
   answer.say(Table{{"rising", "orders", "each order", "shuffled", "uniform", "excess", "sum"},
                    stored_rows(std::move(rows)),
                    title});
-  answer.assume(query.routine);
+  answer.assume(job.routine);
   answer.explain(
       rising_sequence_note,
       "Orders with the same number of rising sequences are equally likely. \"Shuffled\" is their "

@@ -108,7 +108,7 @@ OutlookOptions read_outlook_options(const Invocation& invocation) {
   OutlookOptions options{.threshold = read_threshold(invocation),
                          .effort = sampling.effort,
                          .confidence = sampling.confidence};
-  if (const auto deck = invocation.value("for")) options.cards = Deck(*deck).cards();
+  if (const auto deck = invocation.value("for")) options.cards = read_deck(*deck).cards();
   if (const auto text = invocation.value("shuffles")) {
     options.riffles = parse_whole(*text, 1, INT64_MAX, "the number of riffles");
   }
@@ -116,7 +116,7 @@ OutlookOptions read_outlook_options(const Invocation& invocation) {
     options.samples = parse_whole(*text, 0, INT64_MAX, "the number of samples");
     if (options.samples == 0 && !invocation.has("effort")) options.effort = 0;
   }
-  if (const auto text = invocation.value("seed")) options.seed = parse_seed(*text);
+  options.seed = read_seed(invocation);
   return options;
 }
 }  // namespace

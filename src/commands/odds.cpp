@@ -2,27 +2,21 @@
 
 #include <algorithm>
 
+#include "base/limits.hpp"
 #include "base/text/strings.hpp"
 #include "commands/answer.hpp"
 #include "commands/odds_report.hpp"
 #include "commands/sampling_options.hpp"
 #include "commands/shared_options.hpp"
-#include "number/parse.hpp"
 
 namespace riffle::commands {
 namespace {
-std::vector<std::int64_t> read_odds_counts(const Invocation& invocation) {
-  const std::string counts =
-      invocation.value("shuffles").value_or(invocation.has("routine") ? "1" : "0..10");
-  return parse_whole_list(counts, 0, limits::shuffles, "the number of shuffles");
-}
-
 OddsOptions read_odds_options(const Invocation& invocation, bool summary) {
   const Sampling sampling = read_sampling(invocation);
   OddsOptions options{.precision = read_precision(invocation),
                       .effort = sampling.effort,
                       .confidence = sampling.confidence,
-                      .seed = parse_seed(invocation.value("seed").value_or("0")),
+                      .seed = read_seed(invocation),
                       .may_skip = summary};
   // A summary is for a first look, and wider intervals take far less time.
   if (summary) options.width = 0.02;
@@ -40,6 +34,27 @@ std::vector<GameQuestion> questions_that_fit(const Game& game, Invocation& invoc
     }
   }
   return questions;
+}
+
+/// Says where the user may have meant another question or another deck.
+void tell_of_idle_options(Invocation& invocation, const QuestionType& type, const Game& game) {
+  for (const auto& [option, used] :
+       {std::pair("kind", type.needs.kind), {"deal", type.needs.deal}}) {
+    if (used || !invocation.has(option)) continue;
+    invocation.tell(fmt::format("--{} plays no part in the question '{}'.", option, type.name));
+  }
+  if (type.needs.kind && !game.has_repeats() && !invocation.has("kind")) {
+    invocation.tell(
+        "All cards of this deck are distinct, so this follows one card. To count lands or the "
+        "like, give the deck by its kinds, as in 24+36.");
+  }
+}
+
+/// The name or the number of the kind that the question counts, if it counts one.
+Cell counted_kind_cell(const Game& game, const GameQuestion& question) {
+  if (question.name.empty() || !find_question_type(question.name).needs.kind) return {};
+  const std::vector<std::string>& names = game.deck.kind_names();
+  return text_cell(names.empty() ? std::to_string(game.kind + 1) : names[game.kind]);
 }
 
 Details odds_fields(const OddsReport& report, const GameQuestion& question, std::int64_t shuffles,
@@ -71,6 +86,7 @@ Details odds_fields(const OddsReport& report, const GameQuestion& question, std:
   }
   const Row view = view_cells(report.view);
   for (std::size_t i = 0; i < view.size(); ++i) fields.emplace_back(view_fields()[i], view[i]);
+  fields.emplace_back("card_kind", counted_kind_cell(*report.game, question));
   return fields;
 }
 
@@ -102,12 +118,6 @@ Details odds_details(const OddsReport& report) {
 }
 }  // namespace
 
-std::vector<GameOutcome> fair_totals(const GameQuestion& question) {
-  std::vector<GameOutcome> totals = question.outcomes;
-  for (std::size_t i = 1; i < totals.size(); ++i) totals[i].fair += totals[i - 1].fair;
-  return totals;
-}
-
 Outcome run_odds(Invocation& invocation) {
   const bool summary = invocation.operands().size() == 1;
   const QuestionType* type = summary ? nullptr : &find_question_type(invocation.operands()[1]);
@@ -118,11 +128,12 @@ Outcome run_odds(Invocation& invocation) {
       std::make_shared<Game>(make_game(deck, read_view(deck, view), invocation.value("kind"))),
       view,
       read_routine(invocation),
-      read_odds_counts(invocation),
+      read_shuffle_counts(invocation, invocation.has("routine") ? "1" : "0..10"),
       read_odds_options(invocation, summary),
       summary};
   report.questions = summary ? questions_that_fit(*report.game, invocation)
                              : std::vector{make_game_question(*type, *report.game)};
+  if (!summary) tell_of_idle_options(invocation, *type, *report.game);
   report.odds = find_odds(report.questions, deck.cards(), report.routine, report.counts,
                           report.options, invocation.context());
   return outcome_of(std::move(report), odds_results, odds_document, odds_details);
@@ -142,7 +153,7 @@ Command odds_command() {
       .operands = "DECK [QUESTION]",
       .least_operands = 1,
       .most_operands = 2,
-      .options = joined({{{"shuffles", "LIST",
+      .options = joined({{{"shuffles", "COUNTS",
                            "how often the routine is done, such as 7 or 0..8 (default: 0..10, or 1 "
                            "with --routine)",
                            'k'},

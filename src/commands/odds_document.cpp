@@ -26,10 +26,6 @@ Cell fair_odds_cell(const OddsReport& report, const GameOutcome& outcome) {
   return chance_cell(to_decimal(outcome.fair, report.options.precision));
 }
 
-std::string counts_heading(const OddsReport& report) {
-  return fmt::format("{}s", shuffle_noun(report.routine));
-}
-
 /// The cells of one outcome: its names, its fair value, and then its value at each count.
 Row outcome_row(const OddsReport& report, Row names, std::size_t question, std::size_t outcome,
                 const GameOutcome& fair, std::vector<Decimal> Odds::*found = &Odds::outcomes) {
@@ -66,7 +62,7 @@ void add_count_tables(Answer& answer, const OddsReport& report, std::vector<std:
     std::ranges::transform(rows, parts.begin(), part_of);
     answer.say(Table{.columns = part_of(columns),
                      .rows = stored_rows(std::move(parts)),
-                     .span_heading = counts_heading(report),
+                     .span_heading = shuffles_heading(report.routine),
                      .spanned_from = fixed});
   }
 }
@@ -78,8 +74,8 @@ void add_single_outcome(Answer& answer, const OddsReport& report) {
     rows.push_back({count_cell(report.counts[i]), odds_cell(report.odds[0][i].outcomes, 0),
                     fair_odds_cell(report, question.outcomes[0])});
   }
-  answer.say(
-      Table{{counts_heading(report), question.unit, "fair deck"}, stored_rows(std::move(rows))});
+  answer.say(Table{{shuffles_heading(report.routine), question.unit, "fair deck"},
+                   stored_rows(std::move(rows))});
 }
 
 void add_chances(Answer& answer, const OddsReport& report, const Writing& writing) {
@@ -169,8 +165,10 @@ std::string odds_setting(const OddsReport& report) {
   const std::string routine = is_plain_riffle(report.routine)
                                   ? ""
                                   : fmt::format(", in rounds of '{}'", report.routine.text());
-  return fmt::format("Deck: {}{}{}.", deck_phrase(report.game->deck), view_phrase(report.view),
-                     routine);
+  const bool sorted = report.game->has_repeats() && report.view.start.empty();
+  return fmt::format("Deck: {}{}{}{}.", deck_phrase(report.game->deck),
+                     sorted ? ", starting sorted with the first kind on top" : "",
+                     view_phrase(report.view), routine);
 }
 }  // namespace
 

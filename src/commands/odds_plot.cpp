@@ -79,7 +79,7 @@ void plot_commonest(Plot& plot, const OddsReport& report, std::size_t q) {
 Plot odds_plot(const OddsReport& report, std::size_t question) {
   const GameQuestion& asked = report.questions[question];
   Plot plot{.title = asked.title,
-            .x_label = fmt::format("{}s", shuffle_noun(report.routine)),
+            .x_label = shuffles_heading(report.routine),
             .y_label = asked.unit,
             .note = fmt::format("Deck: {}{}. Routine: {}.", deck_phrase(report.game->deck),
                                 view_phrase(report.view), report.routine.text())};

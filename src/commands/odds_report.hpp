@@ -21,9 +21,6 @@ struct OddsReport {
   std::vector<std::vector<Odds>> odds{};
 };
 
-/// The chance of each outcome of a question, or an earlier one, in a perfectly mixed deck.
-[[nodiscard]] std::vector<GameOutcome> fair_totals(const GameQuestion& question);
-
 [[nodiscard]] Document odds_document(const OddsReport& report, const Writing& writing);
 [[nodiscard]] Plot odds_plot(const OddsReport& report, std::size_t question);
 }  // namespace riffle::commands

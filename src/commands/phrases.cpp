@@ -23,6 +23,10 @@ std::string_view shuffle_noun(const Routine& routine) {
   return is_plain_riffle(routine) ? "riffle" : "round";
 }
 
+std::string shuffles_heading(const Routine& routine) {
+  return fmt::format("{}s", shuffle_noun(routine));
+}
+
 std::string shuffles_phrase(const Routine& routine, std::int64_t shuffles) {
   const std::string count = counted(shuffles, shuffle_noun(routine));
   return is_plain_riffle(routine) ? count : fmt::format("{} of '{}'", count, routine.text());

@@ -19,6 +19,8 @@ namespace riffle::commands {
 [[nodiscard]] std::string deck_phrase(const Deck& deck);
 /// What one use of the routine is called: "riffle" or "round".
 [[nodiscard]] std::string_view shuffle_noun(const Routine& routine);
+/// For a column or an axis: "riffles" or "rounds".
+[[nodiscard]] std::string shuffles_heading(const Routine& routine);
 /// "7 riffles", "3 rounds of cut, riffle".
 [[nodiscard]] std::string shuffles_phrase(const Routine& routine, std::int64_t shuffles);
 /// "52 cards after 7 riffles".

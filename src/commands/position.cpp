@@ -9,42 +9,40 @@
 #include "simulate/start_deck.hpp"
 
 namespace riffle::commands {
-PositionChances position_chances(const PositionJob& query, const Precision& precision,
+PositionChances position_chances(const PositionJob& job, const Precision& precision,
                                  const Context& context) {
   PositionChances chances;
-  const std::int64_t cards = query.deck.cards();
-  if (query.card) {
+  const std::int64_t cards = job.deck.cards();
+  if (job.card) {
     chances.push_back(
-        card_positions(cards, *query.card, query.routine, query.shuffles, precision, context));
+        card_positions(cards, *job.card, job.routine, job.shuffles, precision, context));
     return chances;
   }
   position_matrix(
-      cards, query.routine, query.shuffles,
+      cards, job.routine, job.shuffles,
       [&](std::int64_t /*card*/, const std::vector<Decimal>& row) { chances.push_back(row); },
       precision, context);
   return chances;
 }
 
-Table position_results(const PositionJob& query) {
-  const PositionChances& chances = query.chances;
+Table position_results(const PositionJob& job) {
+  const PositionChances& chances = job.chances;
   Table table{{"card", "position", "value"}};
-  if (query.precision.fraction) table.columns.emplace_back("fraction");
+  if (job.precision.fraction) table.columns.emplace_back("fraction");
   Row row(table.columns.size());
   for (const std::string& field : view_fields()) table.columns.push_back(field);
-  for (const Cell& cell : view_cells(query.view)) row.push_back(cell);
-  const std::size_t kind_column = table.columns.size();
-  if (!query.kinds.empty()) table.columns.emplace_back("card_kind");
-  if (query.dealt) table.columns.emplace_back("hand");
+  for (const Cell& cell : view_cells(job.view)) row.push_back(cell);
+  table.columns.insert(table.columns.end(), {"card_kind", "hand"});
   row.resize(table.columns.size());
-  table.rows = [&query, &chances, row, kind_column](const RowSink& sink) mutable {
+  table.rows = [&job, &chances, row](const RowSink& sink) mutable {
     for (std::size_t card = 0; card < chances.size(); ++card) {
-      row[0] = count_cell(query.card.value_or(card + 1));
-      if (!query.kinds.empty()) row[kind_column] = text_cell(query.kinds[card]);
+      row[0] = count_cell(job.card.value_or(card + 1));
+      if (!job.kinds.empty()) row[row.size() - 2] = text_cell(job.kinds[card]);
       for (std::size_t position = 0; position < chances[card].size(); ++position) {
         row[1] = count_cell(position + 1);
         row[2] = number_cell(chances[card][position].value);
-        if (query.precision.fraction) row[3] = number_cell(chances[card][position].fraction);
-        if (query.dealt) row.back() = count_cell(query.dealt->hand_at(position));
+        if (job.precision.fraction) row[3] = number_cell(chances[card][position].fraction);
+        if (job.dealt) row.back() = count_cell(job.dealt->hand_at(position));
         sink(row);
       }
     }
@@ -52,15 +50,15 @@ Table position_results(const PositionJob& query) {
   return table;
 }
 
-std::vector<std::int64_t> summarised_cards(const PositionJob& query) {
-  if (query.card || query.deck.cards() == 1) return {query.card.value_or(1)};
-  return {1, query.deck.cards()};
+std::vector<std::int64_t> summarised_cards(const PositionJob& job) {
+  if (job.card || job.deck.cards() == 1) return {job.card.value_or(1)};
+  return {1, job.deck.cards()};
 }
 
-CardSummary summary_of(const PositionJob& query, std::int64_t card, const Context& context) {
-  Precision precision = query.precision;
+CardSummary summary_of(const PositionJob& job, std::int64_t card, const Context& context) {
+  Precision precision = job.precision;
   precision.fraction = false;
-  return card_summary(query.deck.cards(), card, query.routine, query.shuffles, precision, context);
+  return card_summary(job.deck.cards(), card, job.routine, job.shuffles, precision, context);
 }
 
 std::vector<std::pair<std::string, StretchChance>> named_stretches(const CardSummary& summary) {
@@ -78,10 +76,10 @@ std::vector<std::pair<std::string, StretchChance>> named_stretches(const CardSum
 }
 
 namespace {
-Details position_details(const PositionJob& query, const Writing& writing) {
+Details position_details(const PositionJob& job, const Writing& writing) {
   std::vector<Row> cards;
-  for (const std::int64_t card : summarised_cards(query)) {
-    const CardSummary summary = summary_of(query, card, writing.context);
+  for (const std::int64_t card : summarised_cards(job)) {
+    const CardSummary summary = summary_of(job, card, writing.context);
     std::vector<Row> rows;
     for (const auto& [name, stretch] : named_stretches(summary)) {
       rows.push_back({text_cell(name), count_cell(stretch.first), count_cell(stretch.last),
@@ -93,15 +91,15 @@ Details position_details(const PositionJob& query, const Writing& writing) {
   }
   Details details{
       {"summary", nested_cell({{"card", "distance", "stretches"}, stored_rows(std::move(cards))})}};
-  if (query.dealt) details.push_back({"hands", nested_cell(query.dealt->results())});
+  if (job.dealt) details.push_back({"hands", nested_cell(job.dealt->results())});
   return details;
 }
 
 /// The names or numbers of the kinds of these cards; none if all are distinct and have no names.
-std::vector<std::string> kinds_at_start(const PositionJob& query, std::span<const Card> cards) {
-  const StartDeck start = read_start_deck(query.deck, query.view.start);
+std::vector<std::string> kinds_at_start(const PositionJob& job, std::span<const Card> cards) {
+  const StartDeck start = read_start_deck(job.deck, job.view.start);
   std::vector<std::string> kinds;
-  if (query.deck.kinds().empty() && start.names.empty()) return kinds;
+  if (job.deck.kinds().empty() && start.names.empty()) return kinds;
   for (const Card card : cards) {
     const Card kind = start.faces[card];
     kinds.push_back(start.names.empty() ? std::to_string(kind + 1) : start.names[kind]);
@@ -111,23 +109,23 @@ std::vector<std::string> kinds_at_start(const PositionJob& query, std::span<cons
 }  // namespace
 
 Outcome run_position(Invocation& invocation) {
-  PositionJob query{read_deck_operand(invocation), read_routine(invocation),
-                    read_shuffles(invocation),     std::nullopt,
-                    read_precision(invocation),    read_view_options(invocation)};
+  PositionJob job{read_deck_operand(invocation), read_routine(invocation),
+                  read_shuffles(invocation),     std::nullopt,
+                  read_precision(invocation),    read_view_options(invocation)};
   if (const auto card = invocation.value("card")) {
-    query.card = parse_whole(*card, 1, query.deck.cards(), "--card");
+    job.card = parse_whole(*card, 1, job.deck.cards(), "--card");
   }
-  const std::optional<Deal> deal = read_deal(query.view.deal, query.view.dealing);
-  if (deal) require_fits(*deal, query.deck.cards());
-  query.chances = position_chances(query, query.precision, invocation.context());
-  const std::vector<Card> cards = query.card ? std::vector{static_cast<Card>(*query.card - 1)}
-                                             : sorted_deck(query.deck.cards());
-  query.kinds = kinds_at_start(query, cards);
+  const std::optional<Deal> deal = read_deal(job.view.deal, job.view.dealing);
+  if (deal) require_fits(*deal, job.deck.cards());
+  job.chances = position_chances(job, job.precision, invocation.context());
+  const std::vector<Card> cards =
+      job.card ? std::vector{static_cast<Card>(*job.card - 1)} : sorted_deck(job.deck.cards());
+  job.kinds = kinds_at_start(job, cards);
   if (deal) {
-    query.dealt.emplace(query.deck.cards(), query.routine, query.shuffles, cards, *deal,
-                        query.precision, invocation.context());
+    job.dealt.emplace(job.deck.cards(), job.routine, job.shuffles, cards, *deal, job.precision,
+                      invocation.context());
   }
-  return outcome_of(std::move(query), position_results, position_document, position_details);
+  return outcome_of(std::move(job), position_results, position_document, position_details);
 }
 
 Command position_command() {

@@ -27,11 +27,13 @@ Table DealtCards::results() const {
     for (std::size_t hand = 0; hand < chances_[card].size(); ++hand) {
       const Decimal& chance = chances_[card][hand];
       rows.push_back({count_cell(starts_[card] + 1), count_cell(hand + 1),
-                      number_cell(chance.value), number_cell(fair_.value),
-                      number_cell(chance.fraction)});
+                      number_cell(chance.value), number_cell(fair_.value)});
+      if (fair_.fraction) rows.back().push_back(number_cell(chance.fraction));
     }
   }
-  return {{"card", "hand", "value", "fair", "fraction"}, stored_rows(std::move(rows))};
+  Table table{{"card", "hand", "value", "fair"}, stored_rows(std::move(rows))};
+  if (fair_.fraction) table.columns.emplace_back("fraction");
+  return table;
 }
 
 Table DealtCards::grid() const {

@@ -21,15 +21,15 @@ struct PositionJob {
   std::optional<DealtCards> dealt{};
 };
 
-[[nodiscard]] PositionChances position_chances(const PositionJob& query, const Precision& precision,
+[[nodiscard]] PositionChances position_chances(const PositionJob& job, const Precision& precision,
                                                const Context& context);
-[[nodiscard]] Table position_results(const PositionJob& query);
+[[nodiscard]] Table position_results(const PositionJob& job);
 /// The card that was asked for, or else the two end cards.
-[[nodiscard]] std::vector<std::int64_t> summarised_cards(const PositionJob& query);
-[[nodiscard]] CardSummary summary_of(const PositionJob& query, std::int64_t card,
+[[nodiscard]] std::vector<std::int64_t> summarised_cards(const PositionJob& job);
+[[nodiscard]] CardSummary summary_of(const PositionJob& job, std::int64_t card,
                                      const Context& context);
 [[nodiscard]] std::vector<std::pair<std::string, StretchChance>> named_stretches(
     const CardSummary& summary);
 
-[[nodiscard]] Document position_document(const PositionJob& query, const Writing& writing);
+[[nodiscard]] Document position_document(const PositionJob& job, const Writing& writing);
 }  // namespace riffle::commands

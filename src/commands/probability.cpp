@@ -1,7 +1,9 @@
 #include "riffle/probability.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <cstdint>
 
 #include "base/text/strings.hpp"
@@ -32,21 +34,42 @@ Table probability_results(const ProbabilityJob& job) {
   return one_row(fields);
 }
 
+/// "1.125000e+01" as "11.25", where that takes few zeros and none that stands for an unknown digit.
+std::string without_exponent(const std::string& significant, const Precision& precision) {
+  const std::size_t mark = significant.find('e');
+  const std::int64_t exponent = std::stoll(significant.substr(mark + 1));
+  std::string digits = significant.substr(0, mark);
+  std::erase(digits, '.');
+  if (precision.significant || exponent < -4 || exponent >= std::ssize(digits)) return significant;
+  if (exponent < 0) digits.insert(0, -exponent, '0');
+  digits.insert(std::max<std::int64_t>(exponent, 0) + 1, ".");
+  digits.erase(digits.find_last_not_of('0') + 1);
+  if (digits.ends_with('.')) digits.pop_back();
+  return digits;
+}
+
+/// The value as it was asked for, and its significant digits where that shows few of them.
+std::string chance_phrase(const Probability& chance) {
+  const std::string value = chance.value.value_or("");
+  if (reads_zero(value)) return reads_zero(chance.significant) ? "0" : chance.significant;
+  return value.starts_with("0.000") ? fmt::format("{} ({})", value, chance.significant) : value;
+}
+
 Document probability_document(const ProbabilityJob& job, const Writing& writing) {
   const auto& [cards, routine, shuffles, precision, chance] = job;
   const std::string title = fmt::format("Chance of this order of {} after {}",
                                         counted(cards, "card"), shuffles_phrase(routine, shuffles));
-  const std::string value = chance.value.value_or("");
-  const bool impossible = reads_zero(chance.significant);
-  std::string shown = impossible ? "0" : chance.significant;
-  if (!reads_zero(value) && value != shown) shown = fmt::format("{} ({})", value, shown);
+  const std::string uniform = without_exponent(chance.uniform, precision);
   Answer answer(title, writing);
-  answer.say(fmt::format("{}: {}", title, shown));
+  answer.say(fmt::format("{}: {}", title, chance_phrase(chance)));
   if (chance.fraction) answer.say(Verbatim{*chance.fraction});
-  answer.say(fmt::format("{} its chance in a perfectly mixed deck{} {}.",
-                         impossible ? "It cannot come out at all, though"
-                                    : fmt::format("That is {} times", chance.ratio),
-                         impossible ? " is" : ", which is", chance.uniform));
+  answer.say(
+      reads_zero(chance.significant)
+          ? fmt::format("It cannot come out at all, though its chance in a perfectly mixed "
+                        "deck is {}.",
+                        uniform)
+          : fmt::format("That is {} times its chance in a perfectly mixed deck, which is {}.",
+                        without_exponent(chance.ratio, precision), uniform));
   answer.assume(routine);
   answer.explain(
       fmt::format("The order has {}. {}", counted(chance.rising, "rising sequence"),
@@ -57,7 +80,7 @@ Document probability_document(const ProbabilityJob& job, const Writing& writing)
 }  // namespace
 
 Outcome run_probability(Invocation& invocation) {
-  const Order order = read_order(operand_text(invocation));
+  const Order order = read_order(fmt::format("{}", fmt::join(invocation.operands(), " ")));
   ProbabilityJob job{std::ssize(order), read_routine(invocation), read_shuffles(invocation),
                      read_precision(invocation)};
   job.chance = probability(order, job.routine, job.shuffles, job.precision, invocation.context());

@@ -5,13 +5,8 @@
 #include "recommend/step_ups.hpp"
 
 namespace riffle::commands {
-std::vector<RuleOfThumb> rules_of_thumb(const RecommendJob& job, const Deck& deck) {
-  if (!is_plain_riffle(job.routine) || !deck.kinds().empty() || !job.options.deal.empty())
-    return {};
-  return {{"every order", "every order is possible, however unlikely",
-           count_cell(riffles_for_every_order(deck.cards()))},
-          {"cutoff", "the cutoff, 1.5·log₂ n, a rule for very large decks",
-           number_cell(cutoff_shuffles(deck.cards()))}};
+bool has_rules_of_thumb(const RecommendJob& job, const Deck& deck) {
+  return is_plain_riffle(job.routine) && deck.kinds().empty() && job.options.deal.empty();
 }
 
 namespace {
@@ -33,16 +28,17 @@ Cell standards_cell(const RecommendJob& job, const Deck& deck, const Advice& adv
                     count_cell(count.at_most), flag_cell(count.never)});
     add_likely_counts(rows.back(), count);
   }
-  for (const auto& [name, description, count] : rules_of_thumb(job, deck)) {
-    rows.push_back({text_cell(name), text_cell(description), count, count, count, flag_cell(false),
-                    count, count, count});
+  if (has_rules_of_thumb(job, deck)) {
+    const Cell count = count_cell(riffles_for_every_order(deck.cards()));
+    rows.push_back({text_cell("every order"), text_cell(every_order_rule), count, count, count,
+                    flag_cell(false), count, count, count});
   }
   return nested_cell(
       {with_likely_counts({"name", "description", "shuffles", "at_least", "at_most", "never"}),
        stored_rows(std::move(rows))});
 }
 
-Cell neighbours_cell(const RecommendJob& job, const Deck& deck, const Advice& advice) {
+Cell nearby_cell(const RecommendJob& job, const Deck& deck, const Advice& advice) {
   const std::vector<std::string> fields = distance_fields(job.options);
   std::vector<Row> rows;
   for (const auto& [shuffles, distance] : advice.neighbours) {
@@ -53,6 +49,27 @@ Cell neighbours_cell(const RecommendJob& job, const Deck& deck, const Advice& ad
   return nested_cell({with_later_fields(fields), stored_rows(std::move(rows))});
 }
 
+Row recommend_row(const RecommendJob& job, const Deck& deck, const Advice& advice,
+                  std::size_t shared_fields, bool in_full) {
+  const Recommendation& count = advice.recommendation;
+  Row row(shared_fields);
+  fill_distance_row(row, deck, job.routine, count.shuffles, job.options, count.distance);
+  // JSON readers hold whole numbers of up to 15 digits exactly.
+  const bool small_order = count.order && count.order->size() <= 15;
+  row.insert(row.end(),
+             {text_cell(job.threshold), count_cell(count.at_least), count_cell(count.at_most),
+              flag_cell(count.never), count.never ? text_cell(count.reason) : Cell{},
+              small_order ? Cell{Cell::Type::literal, *count.order} : integer_cell(count.order),
+              count_cell(advice.if_distinct.value_or(count).shuffles)});
+  add_later_cells(row, job.options, count.distance);
+  add_likely_counts(row, count);
+  if (!in_full) return row;
+  row.insert(row.end(),
+             {has_rules_of_thumb(job, deck) ? number_cell(cutoff_shuffles(deck.cards())) : Cell{},
+              standards_cell(job, deck, advice), nearby_cell(job, deck, advice)});
+  return row;
+}
+
 Table recommend_results(const RecommendJob& job, const Writing& writing) {
   const std::vector<Advice>& all = job.advice(writing);
   std::vector<std::string> fields = distance_fields(job.options);
@@ -60,32 +77,13 @@ Table recommend_results(const RecommendJob& job, const Writing& writing) {
   fields.insert(fields.end(), {"threshold", "at_least", "at_most", "never", "reason", "order",
                                "shuffles_if_distinct"});
   fields = with_likely_counts(with_later_fields(std::move(fields)));
-  if (writing.in_full()) fields.insert(fields.end(), {"standards", "neighbours"});
-  return {fields, [&job, &all, &writing, shared_fields](const RowSink& sink) {
+  if (writing.in_full()) fields.insert(fields.end(), {"cutoff", "standards", "nearby"});
+  return {fields, [&job, &all, shared_fields, in_full = writing.in_full()](const RowSink& sink) {
             for (std::size_t i = 0; i < all.size(); ++i) {
-              const Recommendation& count = all[i].recommendation;
-              Row row(shared_fields);
-              fill_distance_row(row, job.decks[i], job.routine, count.shuffles, job.options,
-                                count.distance);
-              // JSON readers hold whole numbers of up to 15 digits exactly.
-              const bool small_order = count.order && count.order->size() <= 15;
-              row.insert(row.end(), {text_cell(job.threshold), count_cell(count.at_least),
-                                     count_cell(count.at_most), flag_cell(count.never),
-                                     count.never ? text_cell(count.reason) : Cell{},
-                                     small_order ? Cell{Cell::Type::literal, *count.order}
-                                                 : integer_cell(count.order),
-                                     count_cell(all[i].if_distinct.value_or(count).shuffles)});
-              add_later_cells(row, job.options, count.distance);
-              add_likely_counts(row, count);
-              if (writing.in_full()) {
-                row.insert(row.end(), {standards_cell(job, job.decks[i], all[i]),
-                                       neighbours_cell(job, job.decks[i], all[i])});
-              }
-              sink(row);
+              sink(recommend_row(job, job.decks[i], all[i], shared_fields, in_full));
             }
           }};
 }
-
 }  // namespace
 
 Outcome run_recommend(Invocation& invocation) {

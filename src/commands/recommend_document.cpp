@@ -7,13 +7,10 @@
 #include "commands/phrases.hpp"
 #include "commands/recommend_job.hpp"
 #include "commands/sampling_options.hpp"
+#include "distance/cutoff.hpp"
 
 namespace riffle::commands {
 namespace {
-std::string count_heading(const RecommendJob& job) {
-  return fmt::format("{}s", shuffle_noun(job.routine));
-}
-
 std::string count_phrase(const Recommendation& count) {
   return count_range_phrase(count.likely_at_least, count.likely_at_most);
 }
@@ -94,6 +91,7 @@ std::string repeats_note(const RecommendJob& job, const Advice& advice) {
   if (!advice.if_distinct) return "";
   std::string note = fmt::format("The figures below hold for {}.", start_phrase(job.options));
   if (leads_with_any_start(job, advice)) return note;
+  if (advice.if_distinct->never) return note + " Distinct cards would never mix.";
   return fmt::format("{} With distinct cards, which is safe for any start, the count is {}.", note,
                      count_phrase(*advice.if_distinct));
 }
@@ -106,7 +104,7 @@ Table neighbour_table(const RecommendJob& job, const Advice& advice) {
     rows.push_back({count_cell(near.shuffles), number_cell(distance_phrase(near.distance))});
     rows.back()[1].marked = near.shuffles == count.likely_at_most;
   }
-  return {{count_heading(job), measure_name(job.options)}, stored_rows(std::move(rows))};
+  return {{shuffles_heading(job.routine), measure_name(job.options)}, stored_rows(std::move(rows))};
 }
 
 Table standards_table(const RecommendJob& job, const Deck& deck, const Advice& advice) {
@@ -115,10 +113,13 @@ Table standards_table(const RecommendJob& job, const Deck& deck, const Advice& a
     rows.push_back(
         {text_cell(std::string(standard.description)), number_cell(count_phrase(standard.count))});
   }
-  for (const RuleOfThumb& rule : rules_of_thumb(job, deck)) {
-    rows.push_back({text_cell(rule.description), rule.shuffles});
+  if (has_rules_of_thumb(job, deck)) {
+    rows.push_back(
+        {text_cell(every_order_rule), count_cell(riffles_for_every_order(deck.cards()))});
+    rows.push_back({text_cell("the cutoff, 1.5·log₂ n, a rule for very large decks"),
+                    number_cell(cutoff_shuffles(deck.cards()))});
   }
-  return {{"by another standard", count_heading(job)}, stored_rows(std::move(rows))};
+  return {{"by another standard", shuffles_heading(job.routine)}, stored_rows(std::move(rows))};
 }
 
 void add_figures(Answer& answer, const RecommendJob& job, const Advice& advice) {
@@ -220,7 +221,7 @@ Answer many_decks_answer(const RecommendJob& job, const std::vector<Advice>& all
     table.notes.emplace_back("Each count holds for the decks asked about, up to the next row.");
   }
   if (repeats) table.columns.emplace_back("any start");
-  table.columns.push_back(!repeats                    ? count_heading(job)
+  table.columns.push_back(!repeats                    ? shuffles_heading(job.routine)
                           : job.options.start.empty() ? "sorted start"
                                                       : "this start");
   table.columns.insert(table.columns.end(), {"before", "distance", "after"});

@@ -25,13 +25,9 @@ struct RecommendJob {
   }
 };
 
-/// The counts that need no search, for ideal riffles of distinct cards.
-struct RuleOfThumb {
-  std::string name;
-  std::string description;
-  Cell shuffles;
-};
-[[nodiscard]] std::vector<RuleOfThumb> rules_of_thumb(const RecommendJob& job, const Deck& deck);
+/// Only ideal riffles of distinct cards have a cutoff, and a known count for every order.
+[[nodiscard]] bool has_rules_of_thumb(const RecommendJob& job, const Deck& deck);
+inline constexpr const char* every_order_rule = "every order is possible, however unlikely";
 
 [[nodiscard]] Document recommend_document(const RecommendJob& job, const Writing& writing);
 }  // namespace riffle::commands

@@ -4,12 +4,13 @@
 
 #include "base/text/strings.hpp"
 #include "commands/shared_options.hpp"
+#include "commands/view_options.hpp"
 #include "rising_sequences/terms.hpp"
 #include "routine/pattern.hpp"
 
 namespace riffle::commands {
-Deck read_distinct_deck(const Invocation& invocation) {
-  Deck deck(invocation.operands()[0]);
+Deck read_distinct_deck(Invocation& invocation) {
+  Deck deck = read_deck_operand(invocation);
   if (!deck.kinds().empty()) {
     throw InvalidInput(fmt::format(
         "rising sequences need distinct cards, and {} has repeats; give the number of cards, {}",
@@ -22,7 +23,7 @@ Option riffles_option() {
   return {"routine", "ROUTINE", "riffle and riffle(A) steps only (default: riffle)"};
 }
 
-RiffleQuery::RiffleQuery(const Invocation& invocation, std::int64_t count)
+RiffleQuery::RiffleQuery(Invocation& invocation, std::int64_t count)
     : deck(read_distinct_deck(invocation)),
       routine(read_routine(invocation)),
       shuffles(count),

@@ -9,13 +9,13 @@
 // What `eulerian`, `distribution` and `chain` share.
 namespace riffle::commands {
 /// The first operand. @throws InvalidInput if it has repeated cards.
-[[nodiscard]] Deck read_distinct_deck(const Invocation& invocation);
+[[nodiscard]] Deck read_distinct_deck(Invocation& invocation);
 /// --routine, for riffles only.
 [[nodiscard]] Option riffles_option();
 
 /// A deck of distinct cards, and riffles that amount to one a-shuffle.
 struct RiffleQuery {
-  RiffleQuery(const Invocation& invocation, std::int64_t count);
+  RiffleQuery(Invocation& invocation, std::int64_t count);
 
   Deck deck;
   Routine routine;

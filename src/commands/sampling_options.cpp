@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text/strings.hpp"
+#include "commands/shared_options.hpp"
 #include "distance/likely_bounds.hpp"
 
 namespace riffle::commands {
@@ -12,8 +13,7 @@ double sampling_value(const std::string& text, double DistanceOptions::*field,
                       std::string_view flag, std::string_view range) {
   try {
     DistanceOptions options;
-    options.*field =
-        std::strtod(to_decimal(parse_number(text), {17, true}).value->c_str(), nullptr);
+    options.*field = nearest_double(text);
     require_valid_sampling(options);
     return options.*field;
   } catch (const Error&) {
@@ -48,8 +48,8 @@ std::string confidence_phrase(double confidence) {
 std::string count_range_phrase(std::optional<std::int64_t> least,
                                std::optional<std::int64_t> most) {
   if (!least) return "never";
-  if (!most) return fmt::format("at least {}", *least);
-  return least == most ? std::to_string(*least) : fmt::format("{} to {}", *least, *most);
+  if (!most) return "at least " + with_commas(*least);
+  return least == most ? with_commas(*least) : with_commas(*least) + " to " + with_commas(*most);
 }
 
 std::string range_advice(std::int64_t least, std::int64_t most, bool sampled) {

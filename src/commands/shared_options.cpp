@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <random>
 
 #include "base/limits.hpp"
@@ -64,18 +65,30 @@ Option shuffles_option() {
 
 std::int64_t read_shuffles(const Invocation& invocation) {
   if (const auto count = invocation.value("shuffles")) {
+    if (count->find("..") != std::string::npos || count->find(',') != std::string::npos) {
+      throw InvalidInput(fmt::format(
+          "-k takes one count here, such as 7 or 1000, not {}; 'riffle table' and 'riffle odds' "
+          "take several",
+          in_quotes(*count)));
+    }
     return parse_whole(*count, 0, limits::shuffles, "the number of shuffles");
   }
   if (invocation.has("routine")) return 1;
   throw InvalidInput("say how many shuffles, as in -k 7, or give the whole routine with --routine");
 }
 
-Option seed_option() {
-  return {"seed", "SEED", "a whole number that repeats the run (default: drawn, and shown)"};
+std::vector<std::int64_t> read_shuffle_counts(const Invocation& invocation,
+                                              const char* by_default) {
+  return parse_whole_list(invocation.value("shuffles").value_or(by_default), 0, limits::shuffles,
+                          "the number of shuffles");
+}
+
+std::uint64_t read_seed(const Invocation& invocation) {
+  return parse_seed(invocation.value("seed").value_or("0"));
 }
 
 std::uint64_t read_or_draw_seed(Invocation& invocation) {
-  if (const auto given = invocation.value("seed")) return parse_seed(*given);
+  if (invocation.has("seed")) return read_seed(invocation);
   std::random_device entropy;
   // 53 bits, so that a reader that holds numbers as doubles keeps the seed.
   const std::uint64_t seed =
@@ -83,6 +96,7 @@ std::uint64_t read_or_draw_seed(Invocation& invocation) {
   invocation.tell(fmt::format("Drew a seed; --seed {} repeats this run.", seed));
   return seed;
 }
+
 Option threshold_option() {
   return {.name = "threshold",
           .value = "T",
@@ -94,13 +108,9 @@ std::string read_threshold(const Invocation& invocation) {
   return lowercase(trimmed(invocation.value("threshold").value_or("1/2")));
 }
 
-std::string operand_text(const Invocation& invocation) {
-  std::string text;
-  for (const std::string& operand : invocation.operands()) {
-    if (!text.empty()) text += ' ';
-    text += operand;
-  }
-  return text;
+double nearest_double(const std::string& number) {
+  // By way of its decimal digits, so that 0.01 becomes the double nearest to 0.01.
+  const Decimal digits = to_decimal(parse_number(number), {.digits = 17, .significant = true});
+  return std::strtod(digits.value.value().c_str(), nullptr);
 }
-
 }  // namespace riffle::commands

@@ -24,13 +24,18 @@ namespace riffle::commands {
 /// -k, as one count. It is required unless --routine is given, and then defaults to 1.
 [[nodiscard]] Option shuffles_option();
 [[nodiscard]] std::int64_t read_shuffles(const Invocation& invocation);
+/// -k, as a list or a range of counts.
+[[nodiscard]] std::vector<std::int64_t> read_shuffle_counts(const Invocation& invocation,
+                                                            const char* by_default);
 
+/// --seed, or 0.
+[[nodiscard]] std::uint64_t read_seed(const Invocation& invocation);
 /// --seed. If it is not given, one is drawn and shown on standard error.
-[[nodiscard]] Option seed_option();
 [[nodiscard]] std::uint64_t read_or_draw_seed(Invocation& invocation);
+
 [[nodiscard]] Option threshold_option();
 [[nodiscard]] std::string read_threshold(const Invocation& invocation);
-/// The operands as one text, for the list parser.
-[[nodiscard]] std::string operand_text(const Invocation& invocation);
 
+/// For a number that decides no digit, such as a confidence. @throws InvalidInput
+[[nodiscard]] double nearest_double(const std::string& number);
 }  // namespace riffle::commands

@@ -86,7 +86,7 @@ Command simulate_command() {
           {{shuffles_option(),
             routine_option(),
             {"samples", "N", "how many decks (default 1)"},
-            seed_option()},
+            {"seed", "SEED", "a whole number that repeats the run (default: drawn, and shown)"}},
            view_options(),
            {{"chained", "", "shuffle each deck from the one before"},
             {"replace", "", "with --deal, make each card an independent uniform draw"},

@@ -76,16 +76,15 @@ Outcome run_table(Invocation& invocation) {
   TableJob job{.decks = classic_decks ? parse_deck_list("52 62 93 124 155 186")
                                       : read_deck_operands(invocation),
                .routines = {},
-               .shuffles = parse_whole_list(invocation.value("shuffles").value_or("1..10"), 0,
-                                            limits::shuffles, "the number of shuffles"),
+               .shuffles = read_shuffle_counts(invocation, "1..10"),
                .options = read_distance_options(invocation, 3),
                .threshold = read_threshold(invocation),
                .dashes = !invocation.has("no-dash"),
                .places_given = invocation.has("digits") || invocation.has("significant")};
   for (const std::string& text : invocation.values("routine")) job.routines.emplace_back(text);
   if (job.routines.empty()) job.routines.emplace_back();
-  (void)Threshold(job.threshold,
-                  find_measure(job.options.measure));  // A wrong one is refused before the work.
+  // A wrong threshold is refused before the work.
+  (void)Threshold(job.threshold, find_measure(job.options.measure));
   job.distinct = missing_distinct_decks(job.decks);
   job.lines = table_lines(job, job.decks, job.options, invocation.context());
   return outcome_of(std::move(job), table_results, table_document, table_details);

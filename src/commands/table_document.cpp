@@ -93,7 +93,7 @@ Table table_for_reading(const TableJob& job, const std::vector<TableLine>& lines
               .span_heading = count_label(job)};
   table.mark_meaning =
       fmt::format("the first count shown whose {} is {}at most {}.", measure_name(job.options),
-                  find_cell(lines, is_sampled) != nullptr   ? "shown to be "
+                  find_cell(lines, is_sampled) != nullptr   ? "estimated to be "
                   : find_cell(lines, is_bounded) != nullptr ? "proved to be "
                                                             : "",
                   threshold_phrase(job.threshold));

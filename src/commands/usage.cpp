@@ -13,25 +13,32 @@
 
 namespace riffle::commands {
 namespace {
+bool is_small_number(std::string_view word) {
+  return !word.empty() && word.size() < 16 &&
+         word.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 bool looks_like_deck(std::string_view word) {
   const std::string lower = lowercase(word);
-  const bool number = !word.empty() && word.size() < 16 &&
-                      word.find_first_not_of("0123456789") == std::string_view::npos;
-  return number ||
+  return is_small_number(word) ||
          std::ranges::any_of(presets(), [&](const Preset& preset) { return preset.name == lower; });
 }
 
-void require_operands(const Command& command, const std::vector<std::string>& operands) {
+void require_operands(const Command& command, const Request& request) {
+  const std::vector<std::string>& operands = request.operands;
   if (operands.size() < command.least_operands) {
     throw InvalidInput(fmt::format("{} needs {}, as in: {}", command.name, command.operands,
                                    command.examples.at(0).line));
   }
-  if (operands.size() > command.most_operands) {
-    throw InvalidInput(
-        fmt::format("{0} is one argument too many for 'riffle {1} {2}'; put quotes around a value "
-                    "with spaces, or see 'riffle {1} --help'",
-                    in_quotes(operands[command.most_operands]), command.name, command.operands));
-  }
+  if (operands.size() <= command.most_operands) return;
+  const std::string& extra = operands[command.most_operands];
+  const bool may_be_count = is_small_number(extra) && !value_of(request, "shuffles") &&
+                            std::ranges::count(command.options, 'k', &Option::letter) > 0;
+  throw InvalidInput(fmt::format(
+      "{0} is one argument too many for 'riffle {1} {2}'; {3}, or see 'riffle {1} --help'",
+      in_quotes(extra), command.name, command.operands,
+      may_be_count ? "put -k before a number of shuffles"
+                   : "put quotes around a value with spaces"));
 }
 
 /// The system would read a file's name only up to such a character, and so open another file.
@@ -74,7 +81,7 @@ std::optional<std::string> value_of(const Request& request, std::string_view opt
 }
 
 void require_usage(const Command& command, const Request& request) {
-  require_operands(command, request.operands);
+  require_operands(command, request);
   std::ranges::for_each(request.operands, refuse_null_character);
   for (const auto& [name, value] : request.options) {
     const auto option = std::ranges::find(command.options, name, &Option::name);

@@ -74,7 +74,7 @@ std::vector<Deck> read_deck_operands(Invocation& invocation) {
 }
 
 std::vector<Option> view_options() {
-  return {{"start", "FILE",
+  return {{"start", "ORDER_OR_FILE",
            "the deck before the shuffle: sorted (default), reversed, woven, or an order, written "
            "out or in a file"},
           {"deal", "PxH", "see only P hands of H cards; --deal H is one hand, the top H cards"},

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/limits.hpp"
 #include "base/text/strings.hpp"
@@ -14,16 +15,30 @@ namespace riffle {
 namespace {
 constexpr std::string_view cards_label = "the number of cards";
 
+/// Words that players use for a deck, and that name no one size.
+std::string advice_on_deck(const std::string& name) {
+  constexpr auto advice = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"library magic", "a Magic library is mtg (60 cards), mtg-limited (40) or commander (99)"},
+       {"edh", "that deck is commander"},
+       {"shoe blackjack baccarat", "a shoe of 2, 4, 6 or 8 decks is shoe2, shoe4, shoe6 or shoe8"},
+       {"pack deck cards", "the usual pack is 52"}});
+  for (const auto& [words, sentence] : advice) {
+    if (std::ranges::count(split(words, " "), name) > 0) return fmt::format("; {}", sentence);
+  }
+  return "";
+}
+
 const Preset& find_preset(const std::string& name, std::string_view as_typed) {
   std::vector<std::string> names;
   for (const Preset& preset : presets()) {
     if (preset.name == name) return preset;
     names.emplace_back(preset.name);
   }
+  const std::string advice = advice_on_deck(name);
   throw InvalidInput(
       fmt::format("unknown deck {}: give a number of cards, kinds such as 13x4, or a preset from "
                   "'riffle list decks'{}",
-                  in_quotes(as_typed), did_you_mean(name, names)));
+                  in_quotes(as_typed), advice.empty() ? did_you_mean(name, names) : advice));
 }
 
 /// "13x4" is 13 kinds of 4 copies each, and "24" one kind of 24.

@@ -17,6 +17,12 @@ std::vector<GameOutcome> count_outcomes(std::span<const Rational> fair_law, std:
   return outcomes;
 }
 
+std::vector<GameOutcome> fair_totals(const GameQuestion& question) {
+  std::vector<GameOutcome> totals = question.outcomes;
+  for (std::size_t i = 1; i < totals.size(); ++i) totals[i].fair += totals[i - 1].fair;
+  return totals;
+}
+
 const QuestionType& find_question_type(std::string_view name) {
   const std::string wanted = lowercase(trimmed(name));
   std::vector<std::string> names;

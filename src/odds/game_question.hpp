@@ -59,6 +59,8 @@ struct GameQuestion {
 /// An outcome for each count from `first` on, named by its number.
 [[nodiscard]] std::vector<GameOutcome> count_outcomes(std::span<const Rational> fair_law,
                                                       std::size_t first = 0);
+/// The fair chance of each outcome of a question, or an earlier one.
+[[nodiscard]] std::vector<GameOutcome> fair_totals(const GameQuestion& question);
 
 /// What a game must have, for a question to fit it.
 struct GameNeeds {
@@ -66,6 +68,8 @@ struct GameNeeds {
   bool repeats = false;
   bool distinct_cards = false;
   bool even_deck = false;
+  /// It is about one kind of card, which every game has.
+  bool kind = false;
 };
 
 struct QuestionType {

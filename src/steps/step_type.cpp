@@ -15,7 +15,10 @@ void require_arguments(std::span<const StepArgument> arguments, std::size_t leas
                                     ? "no arguments"
                                     : (least == most ? "" : "at most ") +
                                           counted(static_cast<std::int64_t>(most), "argument");
-    throw InvalidInput(fmt::format("{} takes {}, not {}", usage, allowed, arguments.size()));
+    const auto type = std::ranges::find(step_types(), usage, &StepType::usage);
+    const bool explains = arguments.empty() && type != step_types().end();
+    throw InvalidInput(fmt::format("{} takes {}, not {}{}", usage, allowed, arguments.size(),
+                                   explains ? fmt::format(" ({})", type->summary) : ""));
   }
   for (const StepArgument& argument : arguments) {
     if (argument.name.empty()) continue;

@@ -117,11 +117,11 @@ TEST(CommandLibrary, WhatTheRowsThrowComesThrough) {
   EXPECT_THROW((void)run({"check", {"log"}, {}, rows}), std::domain_error);
 }
 
-TEST(FullJson, RecommendHasItsStandardsAndNeighbours) {
+TEST(FullJson, RecommendHasItsStandardsAndNearbyDistances) {
   const Record advice = first_record({"recommend", {"52"}, {{"digits", "3"}}});
-  EXPECT_THAT(nested_column(advice, "standards", "shuffles"),
-              ElementsAre("7", "13", "11", "6", "8.55"));
-  EXPECT_THAT(nested_column(advice, "neighbours", "value"), ElementsAre("0.614", "0.334", "0.167"));
+  EXPECT_THAT(nested_column(advice, "standards", "shuffles"), ElementsAre("7", "13", "11", "6"));
+  EXPECT_EQ(field_named(advice, "cutoff").text, "8.55");
+  EXPECT_THAT(nested_column(advice, "nearby", "value"), ElementsAre("0.614", "0.334", "0.167"));
 }
 
 TEST(FullJson, ATableWithRepeatsHasTheRowsForDistinctCards) {

@@ -29,8 +29,8 @@ TEST(OddsCommand, GivesTheChanceOfFewLandsBesideTheFairOne) {
 TEST(OddsCommand, WritesItsFieldsInOrder) {
   EXPECT_EQ(odds_output("2 new-age -k 1 --fraction --digits 2 --format csv"),
             "deck,cards,routine,shuffles,question,outcome,kind,value,lower,upper,fair,method,"
-            "confidence,seed,fraction,fair_fraction,start,deal,dealing\n"
-            "2,2,riffle,1,new-age,win,exact,0.75,0.75,0.75,0.50,formula,,,3/4,1/2,,,\n");
+            "confidence,seed,fraction,fair_fraction,start,deal,dealing,card_kind\n"
+            "2,2,riffle,1,new-age,win,exact,0.75,0.75,0.75,0.50,formula,,,3/4,1/2,,,,\n");
 }
 
 TEST(OddsCommand, LabelsAnEstimate) {
@@ -56,9 +56,20 @@ TEST(OddsCommand, CountsAKindOfADeckListByNameOrNumber) {
   const std::string list = folder.write("deck.txt", "3 Shock\n5 Island\n2 Opt\n");
   const std::string by_name = odds_output(list + " hand --kind island --deal 4");
   EXPECT_THAT(by_name, HasSubstr("Island (5 in the deck)"));
+  EXPECT_THAT(odds_output(list + " hand --kind 2 --deal 4 --format csv"), HasSubstr(",Island\n"));
   EXPECT_EQ(by_name, odds_output(list + " hand --kind 2 --deal 4"));
   EXPECT_THAT(testing::run_shell("riffle odds " + list + " hand --kind Iland --deal 4").err,
               HasSubstr("did you mean 'Island'"));
+}
+
+TEST(OddsCommand, SaysWhatItLeavesUnused) {
+  const auto told = [](const std::string& arguments) {
+    return testing::run_shell("riffle odds -k 1 " + arguments).err;
+  };
+  EXPECT_THAT(told("3+3 matches --kind 2"), HasSubstr("--kind plays no part"));
+  EXPECT_THAT(told("3+3 clump --deal 2"), HasSubstr("--deal plays no part"));
+  EXPECT_THAT(told("6 hand --deal 2"), HasSubstr("follows one card"));
+  EXPECT_EQ(told("3+3 hand --deal 2 --kind 2") + told("3+3 --deal 2 --kind 2"), "");
 }
 
 TEST(OddsCommand, SumsUpTheQuestionsThatFit) {

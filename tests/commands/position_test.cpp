@@ -17,8 +17,8 @@ TEST(PositionCommand, SpeaksAsAJudge) {
 
 TEST(PositionCommand, WritesTheMatrixWithFractions) {
   EXPECT_EQ(testing::run_shell("riffle position 2 -k 1 --fraction --digits 1 --format csv").out,
-            "card,position,value,fraction,start,deal,dealing\n1,1,0.8,3/4,,,\n1,2,0.2,1/"
-            "4,,,\n2,1,0.2,1/4,,,\n2,2,0.8,3/4,,,\n");
+            "card,position,value,fraction,start,deal,dealing,card_kind,hand\n"
+            "1,1,0.8,3/4,,,,,\n1,2,0.2,1/4,,,,,\n2,1,0.2,1/4,,,,,\n2,2,0.8,3/4,,,,,\n");
 }
 
 TEST(PositionCommand, NamesTheCardInItsResults) {
@@ -30,7 +30,9 @@ TEST(PositionCommand, NamesTheCardInItsResults) {
                                       {"value", "1.000000"},
                                       {"start", ""},
                                       {"deal", ""},
-                                      {"dealing", ""}}));
+                                      {"dealing", ""},
+                                      {"card_kind", ""},
+                                      {"hand", ""}}));
 }
 
 TEST(PositionCommand, DrawsFigures) {

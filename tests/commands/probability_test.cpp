@@ -42,6 +42,19 @@ TEST(ProbabilityCommand, ShowsTinyAndImpossibleChancesPlainly) {
   EXPECT_THAT(run_shell("riffle probability 3 2 1 -k 1").out, ::testing::HasSubstr("riffle: 0\n"));
 }
 
+TEST(ProbabilityCommand, ShowsAnExponentOnlyWhereItIsNeeded) {
+  for (const auto& [arguments, words] : {std::pair("1 4 2 5 3 6 -k 1", "is 11.25 times"),
+                                         {"1 4 2 5 3 6 -k 1", "which is 0.001388889."},
+                                         {"1 2 3 --routine uniform", "is 1 times"},
+                                         {"1..5 -k 0", "is 120 times"},
+                                         {"1..5 -k 0 --digits 1", "is 1.2e+02 times"},
+                                         {"1..5 -k 0 --significant 4", "is 1.200e+02 times"},
+                                         {"1..8 --routine uniform", "(2.480159e-05)"}}) {
+    EXPECT_THAT(run_shell(std::string("riffle probability ") + arguments).out,
+                ::testing::HasSubstr(words));
+  }
+}
+
 TEST(ProbabilityCommand, NamesTheFaultInBadInput) {
   for (const auto& [arguments, message] :
        {std::pair("1 2 2 -k 1", "card 2 appears twice"),

@@ -67,6 +67,27 @@ TEST(Wording, BoundsAndEstimatesSayWhatTheyAre) {
   }
 }
 
+TEST(Wording, AnOptionThatCannotMatterIsNamed) {
+  for (const auto& [options, words] : {std::pair("--measure kl --effort 5", "play no part with kl"),
+                                       {"--samples 9 --seed 1 --confidence 0.9", "not apply"}}) {
+    const ToolRun run = run_shell(std::string("riffle distance 5 -k 1 ") + options);
+    EXPECT_EQ(run.exit_code, 0);
+    EXPECT_THAT(run.err, HasSubstr(words));
+  }
+}
+
+TEST(Wording, ANewUsersSlipGetsItsWayOut) {
+  for (const auto& [line, words] : {std::pair("distance 52 7", "put -k before"),
+                                    {"distance 52 -k 3..5", "'riffle table'"},
+                                    {"recommend library", "mtg (60 cards)"},
+                                    {"recommend Shoe", "shoe8"},
+                                    {"recommend 52 --routine strip", "into B packets"}}) {
+    const ToolRun run = run_shell(std::string("riffle ") + line);
+    EXPECT_EQ(run.exit_code, 2) << line;
+    EXPECT_THAT(run.err, HasSubstr(words));
+  }
+}
+
 TEST(Wording, ExplainOnlyAddsAndLeavesTheFieldsAlone) {
   const std::map<std::string_view, std::string> arguments{{"recommend", "52"},
                                                           {"table", "52"},

@@ -52,6 +52,10 @@ GameQuestion ask_clump(const Game& game) {
 }  // namespace
 
 QuestionType clump_question() {
-  return {"clump", "1, 2, ...", "the longest run of --kind", {.repeats = true}, ask_clump};
+  return {"clump",
+          "1, 2, ...",
+          "the longest run of --kind",
+          {.repeats = true, .kind = true},
+          ask_clump};
 }
 }  // namespace riffle

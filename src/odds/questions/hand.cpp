@@ -46,7 +46,7 @@ QuestionType hand_question() {
   return {"hand",
           "0, 1, ...",
           "how many cards of --kind the first hand holds",
-          {.deal = true},
+          {.deal = true, .kind = true},
           ask_hand};
 }
 }  // namespace riffle

@@ -1,4 +1,4 @@
-#include "commands/check_figures.hpp"
+#include "check/figures.hpp"
 
 #include <fmt/format.h>
 
