@@ -22,7 +22,7 @@ struct Probability : Decimal {
 };
 
 /// The chance that doing the routine `shuffles` times takes a sorted deck to this order, correctly
-/// rounded. docs/probability.md lists the routines for which that is known on a deck of real size.
+/// rounded. docs/methods/steps.md lists the routines for which that is known at real deck sizes.
 /// @throws InvalidInput unless the order holds each of 1..n once and the routine fits n cards;
 /// LimitExceeded if the chance is out of reach; Interrupted.
 [[nodiscard]] Probability probability(const Order& order, const Routine& routine,

@@ -18,6 +18,6 @@ struct Estimate {
 /// On a small deck, unchanged decks are common enough to tie all the parameters together.
 [[nodiscard]] bool is_entangled(const RiffleCounts& record);
 
-/// The record holds at least one riffle. docs/hands.md gives the method.
+/// The record holds at least one riffle. docs/methods/hand-model.md gives the method.
 [[nodiscard]] Estimate estimate(const RiffleCounts& record, const Context& context);
 }  // namespace riffle::fit

@@ -8,7 +8,7 @@
 #include "base/strict_floating_point.hpp"
 #include "routes/closed_form/shared.hpp"
 
-// docs/methods/closed-forms.md derives the bounds. Each holds with a factor 2 to spare, which
+// docs/methods/chains.md derives the bounds. Each holds with a factor 2 to spare, which
 // covers the roundings in the bound itself.
 namespace riffle {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string_view>
 
-// The parameters of the step hand(...), which docs/hands.md defines.
+// The parameters of the step hand(...), which docs/methods/hand-model.md defines.
 namespace riffle::hand {
 enum Parameter : std::size_t { cut, spread, switching, top, bottom };
 inline constexpr std::size_t parameter_count = 5;
