@@ -52,6 +52,8 @@ struct ReadOptions {
   bool unordered = false;
   /// Each record is a deck and how often it came up.
   bool tally = false;
+  /// The cards were drawn from `deck` with replacement; each is read as a hand of one card.
+  bool replace = false;
 };
 
 /// A log as it was understood.
