@@ -1,6 +1,7 @@
 #!/bin/sh
 # Installs the package from SOURCE, a folder or a git URL, into a fresh environment, and runs these
-# tests outside the checkout. Further arguments go to pip. Without the tools, it skips them.
+# tests and the Python promises outside the checkout. Further arguments go to pip. Without the
+# tools, it skips them.
 # Usage: run.sh TOOL_FOLDER SOURCE [PIP_OPTION...]
 set -eu
 tests=$(cd "$(dirname "$0")" && pwd)
@@ -22,4 +23,4 @@ python3 -m venv --system-site-packages --without-pip "$scratch/environment"
 python=$scratch/environment/bin/python
 "$python" -m pip install --no-build-isolation --no-index --no-deps --ignore-installed "$@"
 cd "$scratch"
-"$python" -B -m pytest --quiet -p no:cacheprovider "$tests"
+"$python" -B -m pytest --quiet -p no:cacheprovider "$tests" "$tests"/../promises/release-*/python_*.py
