@@ -58,11 +58,11 @@ void tell_of_idle_sampling(Invocation& invocation, const DistanceOptions& option
 }  // namespace
 
 std::vector<Option> distance_options() {
-  Option measure{"measure", "NAME", "the distance to use (default tv; see 'riffle list measures')"};
+  Option measure{"measure", "NAME", "the distance to use (default: tv)"};
   for (const Measure* known : measures()) measure.choices.emplace_back(known->name);
   const Option samples{"samples", "N", "simulate N decks for a lower confidence bound"};
   const Option seed{"seed", "SEED",
-                    "a whole number that repeats the run (default 0; drawn with --samples)"};
+                    "a whole number that repeats the run (default: 0; drawn with --samples)"};
   return joined(
       {{measure}, precision_options(), sampling_options(), {samples, seed, explain_option()}});
 }

@@ -149,11 +149,11 @@ Command fit_command() {
       .options = joined(
           {{{"skip-slips", "", "leave out, and count, the records that one riffle cannot produce"},
             {"for", "DECK", "the deck to give advice for (default: that of the record)"},
-            {"shuffles", "K", "look for weak points after K riffles (default 7)", 'k'},
+            {"shuffles", "K", "look for weak points after K riffles (default: 7)", 'k'},
             threshold_option(),
             {"samples", "N",
              "decks to simulate for the field at_least (default: up to 10000; 0 for proofs only)"},
-            {"seed", "SEED", "the seed of the simulations (default 0)"},
+            {"seed", "SEED", "the seed of the simulations (default: 0)"},
             explain_option()},
            sampling_options(),
            log_options()}),

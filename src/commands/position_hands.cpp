@@ -38,9 +38,9 @@ Table DealtCards::results() const {
 
 Table DealtCards::grid() const {
   Table table{
-      .columns = {"card", "fair deck"}, .span_heading = "chance of hand", .spanned_from = 2};
+      .columns = {"card", "fair deck"}, .span_heading = "chance of reaching", .spanned_from = 2};
   for (std::size_t hand = 1; hand <= chances_[0].size(); ++hand) {
-    table.columns.push_back(std::to_string(hand));
+    table.columns.push_back("hand " + std::to_string(hand));
   }
   std::vector<Row> rows;
   for (std::size_t card = 0; card < starts_.size(); ++card) {

@@ -117,6 +117,7 @@ Command recommend_command() {
                    {"riffle recommend 40 60 --threshold classic",
                     "as good as 52 cards after seven"},
                    {"riffle recommend 52 --threshold 1%", "within 1% of perfectly mixed"},
+                   {"riffle recommend 52 --deal 5", "when only one poker hand matters"},
                    {"riffle recommend 2..1000 --step-ups", "the sizes that need one riffle more"},
                    {"riffle recommend 52 --routine faro-out", "a shuffle that never mixes"}},
   };

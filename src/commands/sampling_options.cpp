@@ -24,9 +24,9 @@ double sampling_value(const std::string& text, double DistanceOptions::*field,
 
 std::vector<Option> sampling_options() {
   return {{"effort", "S",
-           "where nothing is proved, sample for up to about S seconds of one core (default 20; 0 "
+           "where nothing is proved, sample for up to about S seconds of one core (default: 20; 0 "
            "for no sampling)"},
-          {"confidence", "C", "the confidence of what is sampled (default 0.99)"}};
+          {"confidence", "C", "the confidence of what is sampled (default: 0.99)"}};
 }
 
 Sampling read_sampling(const Invocation& invocation) {

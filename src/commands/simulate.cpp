@@ -85,7 +85,7 @@ Command simulate_command() {
       .options = joined(
           {{shuffles_option(),
             routine_option(),
-            {"samples", "N", "how many decks (default 1)"},
+            {"samples", "N", "how many decks (default: 1)"},
             {"seed", "SEED", "a whole number that repeats the run (default: drawn, and shown)"}},
            view_options(),
            {{"chained", "", "shuffle each deck from the one before"},

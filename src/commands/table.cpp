@@ -92,9 +92,10 @@ Outcome run_table(Invocation& invocation) {
 
 Command table_command() {
   Option routine = routine_option();
-  routine.help = "how to shuffle (default riffle); give it again to compare routines";
+  routine.help = "how to shuffle (default: riffle); give it again to compare routines";
   routine.repeatable = true;
-  const Option shuffles{"shuffles", "COUNTS", "the counts: 7, 5..12 or 1,2,4 (default 1..10)", 'k'};
+  const Option shuffles{"shuffles", "COUNTS", "the counts: 7, 5..12 or 1,2,4 (default: 1..10)",
+                        'k'};
   const Option no_dash{"no-dash", "", "print values that round to 1, in place of a dash"};
   return {
       .name = "table",
