@@ -21,10 +21,9 @@ struct DistanceJob {
 
 /// For a deck with repeats: the distance of as many distinct cards.
 Distance distance_if_distinct(const DistanceJob& job, const Context& context) {
-  DistanceOptions plain{job.options.measure, job.options.precision};
+  DistanceOptions plain = for_distinct_cards(job.options);
   plain.precision.fraction = false;
-  plain.deal = job.options.deal;
-  plain.dealing = job.options.dealing;
+  plain.samples = 0;
   return distance(Deck(job.deck.cards()), job.routine, job.shuffles, plain, context);
 }
 

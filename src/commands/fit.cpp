@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "commands/answer.hpp"
-#include "commands/fit_document.hpp"
+#include "commands/fit_job.hpp"
 #include "commands/given_log.hpp"
 #include "commands/log_options.hpp"
 #include "commands/sampling_options.hpp"
@@ -56,12 +56,6 @@ Row fit_need_row(const HandNeed& need) {
           count_cell(decided ? need.likely_at_most : std::nullopt)};
 }
 
-struct FitJob {
-  fit::FitResult fit;
-  HandOutlook outlook;
-  OutlookOptions options;
-};
-
 Table fit_results(const FitJob& job) {
   const auto& [fit, outlook, options] = job;
   const bool sampled = std::ranges::any_of(outlook.needs, &HandNeed::sampled);
@@ -99,10 +93,6 @@ Table fit_results(const FitJob& job) {
   });
 }
 
-Document fit_for_people(const FitJob& job, const Writing& writing) {
-  return fit_document(job.fit, job.outlook, job.options, writing);
-}
-
 OutlookOptions read_outlook_options(const Invocation& invocation) {
   const Sampling sampling = read_sampling(invocation);
   OutlookOptions options{.threshold = read_threshold(invocation),
@@ -130,8 +120,7 @@ Outcome run_fit(Invocation& invocation) {
     options.samples = quick_samples(options.cards == 0 ? fit.cards : options.cards);
   }
   HandOutlook outlook = hand_outlook(fit, options, invocation.context());
-  return outcome_of(FitJob{std::move(fit), std::move(outlook), options}, fit_results,
-                    fit_for_people);
+  return outcome_of(FitJob{std::move(fit), std::move(outlook), options}, fit_results, fit_document);
 }
 
 Command fit_command() {

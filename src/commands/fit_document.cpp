@@ -1,5 +1,3 @@
-#include "commands/fit_document.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,6 +8,7 @@
 
 #include "base/text/strings.hpp"
 #include "commands/answer.hpp"
+#include "commands/fit_job.hpp"
 #include "commands/phrases.hpp"
 #include "commands/sampling_options.hpp"
 #include "riffle/number.hpp"
@@ -218,8 +217,8 @@ Bullets habit_findings(const fit::FitResult& fit) {
 }
 }  // namespace
 
-Document fit_document(const fit::FitResult& fit, const HandOutlook& outlook,
-                      const OutlookOptions& options, const Writing& writing) {
+Document fit_document(const FitJob& job, const Writing& writing) {
+  const auto& [fit, outlook, options] = job;
   Answer answer("Your hands", writing);
   answer.say(need_headline(outlook, options));
   answer.say(fmt::format("Mixed means that the distance is at most {} ({}).",

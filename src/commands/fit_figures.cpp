@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "commands/fit_document.hpp"
+#include "commands/fit_job.hpp"
 
 namespace riffle::commands {
 Plot end_card_plot(const HandOutlook& outlook) {

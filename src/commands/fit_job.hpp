@@ -3,9 +3,14 @@
 #include "fit/outlook.hpp"
 
 namespace riffle::commands {
+struct FitJob {
+  fit::FitResult fit;
+  HandOutlook outlook;
+  OutlookOptions options;
+};
+
 /// What `fit` says to a player, with its pictures.
-[[nodiscard]] Document fit_document(const fit::FitResult& fit, const HandOutlook& outlook,
-                                    const OutlookOptions& options, const Writing& writing);
+[[nodiscard]] Document fit_document(const FitJob& job, const Writing& writing);
 
 [[nodiscard]] Plot end_card_plot(const HandOutlook& outlook);
 [[nodiscard]] Plot cut_plot(const fit::FitResult& fit);
