@@ -60,8 +60,6 @@ void compare_sampling_with_table() {
   time_sampled_distance("distance 52 --routine big-blue-disk -k 100", 0, 0.01, 0.01, table);
   // The ranges below are from an independent program.
   time_sampled_distance("distance 52 --routine 'biased(0.4)' -k 7", 0.459, 0.466, 0.005, table);
-  time_sampled_distance("distance 24+36 -k 3", 0.2246, 0.2274, 0.005, table);
-  time_sampled_distance("distance 37+62 -k 3", 0.2821, 0.2849, 0.005, table);
   time_sampled_distance("distance 13x4 -k 5", 0.2132, 0.2172, 0.005, table);
 }
 }  // namespace

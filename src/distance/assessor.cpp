@@ -140,7 +140,7 @@ std::optional<Answer> Assessor::by_route(const Question& asked, Offers& offers, 
 }
 
 Answer Assessor::by_bounds(const Question& asked, long bits, const Decides& decides) {
-  bits = std::max(bits, least_bound_bits);
+  bits = std::max(bits + bound_guard_bits, least_bound_bits);
   const Bound above = distance_from_above(asked, bits, planner_);
   const auto enough = [&](const Interval& lower) { return decides(hull(lower, above.value)); };
   const Bound below = distance_from_below(asked, bits, enough, planner_);

@@ -5,11 +5,15 @@
 #include "base/work.hpp"
 
 namespace riffle {
+Interval RoundingError::enclose_sum(double computed, long bits) const {
+  return widened(Interval(computed, bits), Interval(absolute(), bits)) /
+         widened(Interval(1, bits), Interval(relative(), bits));
+}
+
 Interval RoundingError::enclose(double computed, long bits) const {
   Interval possible = hull(Interval(0, bits), Interval(1, bits));
   if (!usable()) return {possible, bits};
-  return intersection(possible, widened(Interval(computed, bits), Interval(absolute(), bits)) /
-                                    widened(Interval(1, bits), Interval(relative(), bits)));
+  return intersection(possible, enclose_sum(computed, bits));
 }
 
 Interval measure_rounded(const Measure& measure, std::vector<double> chances,

@@ -31,7 +31,8 @@ struct RoundingError {
   /// Later kernels enlarge an error by less than exp(1/4). The last term covers 2^99 chances that
   /// underflow or are dropped.
   [[nodiscard]] double absolute() const { return 2 * missing + 0x1p-400; }
-  /// Holds the true chance.
+  /// Holds the true value of such a sum, or that of a chance, which is at most 1.
+  [[nodiscard]] Interval enclose_sum(double computed, long bits) const;
   [[nodiscard]] Interval enclose(double computed, long bits) const;
 };
 

@@ -80,7 +80,7 @@ std::vector<Entry> catalogue() {
       {"opening-hands-woven", "Lands in an opening hand, when the 24 lands start evenly spread",
        "riffle odds 24+36 hand --deal 7 -k 1..8 --digits 3 --start woven"},
       {"magic", "Magic decks, when only lands and spells are told apart",
-       "riffle table 17+23 24+36 37+62 -k 1..8 --digits 2 --effort 4"},
+       "riffle table 17+23 24+36 37+62 -k 1..8"},
       {"bridge-blocks", "Bridge hands, dealt thirteen cards at a time",
        "riffle table bridge -k 4..9 --deal 4x13 --dealing blocks"},
       {"bridge-round", "Bridge hands, dealt round the table",

@@ -78,8 +78,7 @@ std::optional<Interval> Planner::enclose_quickly(const Question& question, long 
                        runs_text(question.runs), question.view != nullptr);
   std::optional<Interval>& kept = workspace_.get(key, [] { return std::optional<Interval>(); });
   const auto finite = [](const Value& value) { return std::get<Interval>(value).finite(); };
-  // Bounds carry 64 bits to hold doubles, not for their digits. Fewer keep some sums in one word.
-  const long wanted = bits <= 64 ? 56 : bits;
+  const long wanted = bits - bound_guard_bits;
   for (const bool relative : {true, false}) {
     if (kept) break;
     const auto found =

@@ -14,6 +14,9 @@ inline constexpr double brief_seconds = 0.02;
 }  // namespace riffle::limits
 
 namespace riffle {
+/// Bounds carry this many bits past what they ask of a route: 64 in all for the usual six digits.
+inline constexpr long bound_guard_bits = 29;
+
 /// Offers the routes to distances of one deck, which share their work and one budget. The routes
 /// to the main answer are taken whatever is left of it, and so are paid for first.
 class Planner {

@@ -41,13 +41,13 @@ TEST(Sampling, SlowATableSamplesOnlyItsOpenCells) {
 }
 
 TEST(Sampling, SlowNarrowsAnExactLikelihoodToHalfAPercent) {
-  // Another program's mean of the exact likelihood gave 0.2260, within 0.0014.
-  const CsvRow row = sampled_rows("distance 24+36 -k 3").at(0);
+  // Another program's mean of the exact likelihood gave 0.2152, within 0.0009.
+  const CsvRow row = sampled_rows("distance 13x4 -k 5").at(0);
   const double lower = std::stod(row.at("likely_lower"));
   const double upper = std::stod(row.at("likely_upper"));
   EXPECT_LE(upper - lower, 0.005);
-  EXPECT_LE(lower, 0.2274);
-  EXPECT_GE(upper, 0.2246);
+  EXPECT_LE(lower, 0.2161);
+  EXPECT_GE(upper, 0.2143);
 }
 
 TEST(Sampling, RepeatedCardsLeadWithTheCountForAnyStart) {

@@ -170,13 +170,9 @@ Interval class_shortfall(const CutBetween& shuffle, const RingClass& group, doub
   const ScoreMoments moments = score_moments(shuffle, group.rising, deviations, offset, context);
   const auto m = static_cast<double>(shuffle.cards - 1);
   const RoundingError error{(2 * m * m + 10 * m) * RoundingError::unit};
-  const auto enclosed = [&](double computed) {
-    return widened(point(computed), point(error.absolute())) /
-           widened(point(1), point(error.relative()));
-  };
-  const Interval kept = enclosed(moments.chance);
-  const Interval mean = enclosed(moments.first) / kept;
-  const Interval variance = enclosed(moments.second) / kept - square(mean);
+  const Interval kept = error.enclose_sum(moments.chance, cut_bound_bits);
+  const Interval mean = error.enclose_sum(moments.first, cut_bound_bits) / kept;
+  const Interval variance = error.enclose_sum(moments.second, cut_bound_bits) / kept - square(mean);
   // Y = 1 - P/U has E Y+ = (E Y + E |Y|) / 2, and E |Y| <= sqrt(E Y^2).
   const Interval gap = 1 - group.ratio * (1 + (mean + offset) / shuffle.before);
   const Interval size = sqrt(square(gap) + square(group.ratio / shuffle.before) * variance);

@@ -9,7 +9,8 @@ std::vector<Route> closed_form_routes() {
       biased_exact_route(),        biased_enclosed_route(),
       transposition_exact_route(), transposition_rounded_route(),
       transposition_tail_route(),  kind_extremes_route(),
-      two_kinds_halves_route(),    two_kinds_moments_route(),
+      two_kinds_bins_route(),      two_kinds_halves_route(),
+      two_kinds_moments_route(),
   };
 }
 }  // namespace riffle

@@ -15,6 +15,7 @@ namespace riffle {
 [[nodiscard]] Route transposition_rounded_route();
 [[nodiscard]] Route transposition_tail_route();
 [[nodiscard]] Route kind_extremes_route();
+[[nodiscard]] Route two_kinds_bins_route();
 [[nodiscard]] Route two_kinds_halves_route();
 [[nodiscard]] Route two_kinds_moments_route();
 }  // namespace riffle

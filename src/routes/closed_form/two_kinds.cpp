@@ -75,6 +75,14 @@ Cost two_kind_law_cost(const Question& question) {
           .bytes = 4 * (reds + 1) * (blacks + 1) * (48 + bits / 6)};
 }
 
+TwoKindLaw::Grid upside_down(const TwoKindLaw::Grid& pair) {
+  TwoKindLaw::Grid turned(pair.front().size());
+  for (auto row = pair.rbegin(); row != pair.rend(); ++row) {
+    for (std::size_t y = 0; y < row->size(); ++y) turned[row->size() - 1 - y].push_back((*row)[y]);
+  }
+  return turned;
+}
+
 TwoKindLaw::Grid black_weights(const TwoKindLaw::Grid& pair) {
   TwoKindLaw::Grid weights(pair.size() + 1, std::vector<Integer>(pair.front().size()));
   for (std::size_t x = 0; x < pair.size(); ++x) {

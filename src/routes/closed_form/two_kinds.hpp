@@ -22,6 +22,8 @@ struct TwoKindLaw {
 [[nodiscard]] TwoKindLaw two_kind_law(const Question& question, const Context& context);
 [[nodiscard]] Cost two_kind_law_cost(const Question& question);
 
+/// The pairs of the same deck upside down, with the kinds' names swapped.
+[[nodiscard]] TwoKindLaw::Grid upside_down(const TwoKindLaw::Grid& pair);
 /// Element [x][y] is what black y adds when x reds lie above it; x runs up to the number of reds.
 [[nodiscard]] TwoKindLaw::Grid black_weights(const TwoKindLaw::Grid& pair);
 }  // namespace riffle

@@ -60,15 +60,6 @@ void sweep_halves(const std::vector<Key>& upper, const std::vector<Key>& lower, 
   found.total += cap * pairs - static_cast<Integer>(weights) * (symmetric ? 2 : 1);
 }
 
-/// The same deck upside down, with the kinds' names swapped.
-TwoKindLaw::Grid upside_down(const TwoKindLaw::Grid& pair) {
-  TwoKindLaw::Grid turned(pair.front().size());
-  for (auto row = pair.rbegin(); row != pair.rend(); ++row) {
-    for (std::size_t y = 0; y < row->size(); ++y) turned[row->size() - 1 - y].push_back((*row)[y]);
-  }
-  return turned;
-}
-
 template <class Key, class Sum>
 Shortfall meet_in_the_middle(const HalvesPlan& plan, const Context& context) {
   const std::int64_t reds = std::ssize(plan.law.pair);

@@ -50,6 +50,28 @@ TEST(TwoKinds, EveryKeyLengthHoldsTheFraction) {
   });
 }
 
+TEST(TwoKinds, BinsHoldTheFractionTightly) {
+  check_property(60, [] {
+    const Question question =
+        asked(std::to_string(any_between(2, 13)) + "+" + std::to_string(any_between(1, 13)),
+              "riffle(" + std::to_string(any_between(2, 5)) + ")", any_between(1, 12));
+    const Rational exact = std::get<Rational>(by_route("meet-in-the-middle", question, exact_goal));
+    for (const long bits : {16, 35}) {
+      const auto found = std::get<Interval>(by_route("binned-weights", question, {.bits = bits}));
+      RC_ASSERT(found.contains(exact));
+      RC_ASSERT((found.upper() - found.lower()).upper_double() < (bits == 16 ? 1e-3 : 1e-4));
+    }
+  });
+}
+
+TEST(TwoKinds, BinsGiveSixDigitsForALargeDeck) {
+  const Question question = asked("17+23", "riffle", 3);
+  const auto found = std::get<Interval>(by_route("binned-weights", question, {.bits = 35}));
+  EXPECT_TRUE(
+      found.contains(std::get<Rational>(by_route("meet-in-the-middle", question, exact_goal))));
+  EXPECT_LT((found.upper() - found.lower()).upper_double(), 1e-8);
+}
+
 TEST(TwoKinds, AgreeWithTheChainOnAllArrangements) {
   for (const char* deck : {"6+6", "3+9", "7+4"}) {
     for (const int shuffles : {1, 3, 5, 20}) {
@@ -207,6 +229,7 @@ TEST(ClosedForms, StopWhenAsked) {
         {"stirling-numbers", asked("52", "top-to-random", 99)},
         {"cycle-types", asked("52", "random-transposition", 87)},
         {"symmetric-functions", asked("52", "biased(0.4)", 9, "linf")},
+        {"binned-weights", asked("24+36", "riffle", 3)},
         {"meet-in-the-middle", asked("26+26", "riffle", 3)}}) {
     Workspace workspace;
     EXPECT_THROW(named_route(name).evaluate(question, {}, workspace, {.stop = &stop}), Interrupted)
