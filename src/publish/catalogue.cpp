@@ -27,6 +27,11 @@ std::string zar_table(std::string_view deck, std::string_view routine, std::stri
 }
 }  // namespace
 
+bool Entry::samples() const {
+  return command.find("--effort") != std::string::npos &&
+         command.find("--effort 0") == std::string::npos;
+}
+
 std::vector<Entry> catalogue() {
   const std::string algorithms = side_by_side({"riffle",
                                                "inverse-riffle",
@@ -61,7 +66,7 @@ std::vector<Entry> catalogue() {
        "shelf(100)", "shelf(150)", "shelf(200)", "shelf(250)", "shelf(300)"});
   const std::string hands = side_by_side(
       {"hand(switch=0.62)", "riffle", "hand(switch=0.4)", "hand(top=0.8, bottom=0.8)"});
-  // Tables that sample name their effort, and keep it small: a test makes them all again.
+  // The efforts are small, because CI makes every table again.
   return {
       {"classic", "The classic table", "riffle table", {"md", "csv", "tex", "svg"}},
       {"bayer-diaconis",

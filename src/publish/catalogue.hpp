@@ -10,6 +10,9 @@ struct Entry {
   std::string_view title;
   std::string command;
   std::vector<std::string_view> extensions{"md", "csv"};
+
+  /// A table that samples names its effort.
+  [[nodiscard]] bool samples() const;
 };
 
 [[nodiscard]] std::vector<Entry> catalogue();

@@ -74,6 +74,18 @@ void sweep_cells(const std::vector<Deck>& decks, const Runs& runs,
   };
   sweep_total_variation(sizes, *packets, options.precision, decided, context);
 }
+
+/// The row's open cells; none if sampling cannot help them.
+double cells_to_sample(const TableRow& row, const std::vector<std::int64_t>& shuffles,
+                       const DistanceOptions& options, const Context& context) {
+  const auto open = std::ranges::count_if(
+      row.cells, [&](const Distance& cell) { return calls_for_sampling(cell, options); });
+  if (open == 0) return 0;
+  const Assessor assessor(*row.deck, *row.routine, context, view_in(options));
+  return LikelyBounds(assessor, options).covers(std::ranges::max(shuffles))
+             ? static_cast<double>(open)
+             : 0;
+}
 }  // namespace
 
 const std::vector<Distance>& DistanceRow::read(std::vector<Distance>& scratch) const {
@@ -135,18 +147,9 @@ std::vector<DistanceRow> proved_table(const std::vector<Deck>& decks, const Rout
 
 void sample_rows(const std::vector<TableRow>& rows, const std::vector<std::int64_t>& shuffles,
                  DistanceOptions options, const Context& context) {
-  const auto open_cells = [&](const TableRow& row) {
-    return static_cast<double>(std::ranges::count_if(
-        row.cells, [&](const Distance& cell) { return calls_for_sampling(cell, options); }));
-  };
-  std::vector<double> open(rows.size());
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    const TableRow& row = rows[i];
-    if (open_cells(row) == 0) continue;
-    const Assessor assessor(*row.deck, *row.routine, context, view_in(options));
-    const LikelyBounds bounds(assessor, options);
-    if (bounds.covers(std::ranges::max(shuffles))) open[i] = open_cells(row);
-  }
+  std::vector<double> open;
+  open.reserve(rows.size());
+  for (const TableRow& row : rows) open.push_back(cells_to_sample(row, shuffles, options, context));
   // What one row leaves unspent goes to the rows after it.
   Budget budget(options.effort);
   double sharing = std::accumulate(open.begin(), open.end(), 0.0);

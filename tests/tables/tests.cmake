@@ -1,5 +1,4 @@
+# Sampling takes a minute or two, so only the stage `tables` of .ci/run checks every file.
 add_test(NAME Tables.SlowAreNotStale
-         COMMAND sh "${CMAKE_CURRENT_LIST_DIR}/check_fresh.sh" $<TARGET_FILE:riffle_publish>
-                 $<TARGET_FILE_DIR:riffle_tool> "${PROJECT_SOURCE_DIR}")
-# It is the longest test, so it starts first.
-set_tests_properties(Tables.SlowAreNotStale PROPERTIES COST 1000)
+         COMMAND sh "${CMAKE_CURRENT_LIST_DIR}/check_fresh.sh" "${PROJECT_BINARY_DIR}"
+                 "${PROJECT_SOURCE_DIR}" --unsampled)
