@@ -40,7 +40,7 @@ Row fit_trace_row(const Trace& trace) {
   return {text_cell(trace.name),    text_cell(trace.event),      number_cell(trace.value),
           number_cell(trace.lower), number_cell(trace.upper),    number_cell(trace.ideal),
           number_cell(trace.fair),  number_cell(trace.with_cut), number_cell(trace.with_strip),
-          flag_cell(trace.weak)};
+          flag_cell(trace.weak),    flag_cell(trace.simulated)};
 }
 
 Row fit_need_row(const HandNeed& need) {
@@ -78,7 +78,7 @@ Table fit_results(const FitJob& job) {
       {"for_cards", count_cell(outlook.cards)},
       {"shuffles", count_cell(options.riffles)},
       {"traces", fit_rows({"name", "event", "value", "lower", "upper", "ideal", "fair", "with_cut",
-                           "with_strip", "weak"},
+                           "with_strip", "weak", "simulated"},
                           outlook.traces, fit_trace_row)},
       {"threshold", text_cell(options.threshold)},
       {"at_least", count_cell(outlook.needs.front().at_least)},

@@ -115,6 +115,10 @@ std::string weakest_point(const HandOutlook& outlook, std::int64_t riffles) {
       fmt::format("After {}, {} {} of the time; fair is {}, and ideal riffles give {}.",
                   counted(riffles, "riffle"), trace.event, trace_percent(trace.value),
                   trace_percent(trace.fair), trace_percent(trace.ideal));
+  if (trace.simulated) {
+    text += fmt::format(" These chances are estimates, from {}.",
+                        counted(quick_samples(outlook.cards), "simulated deck"));
+  }
   if (trace.weak) {
     return fmt::format("{} The record allows {} to {}{}. {}", text, trace_percent(trace.lower),
                        trace_percent(trace.upper),
@@ -124,8 +128,8 @@ std::string weakest_point(const HandOutlook& outlook, std::int64_t riffles) {
   text += " That is no real weakness, and leaves little for a cut or a strip to cure.";
   if (std::ranges::none_of(outlook.traces, &Trace::possibly_weak)) return text;
   const Trace& doubt = *std::ranges::max_element(outlook.traces, {}, &Trace::upper);
-  return fmt::format("{} But the record cannot rule out that {} {} of the time.", text, doubt.event,
-                     trace_percent(doubt.upper));
+  return fmt::format("{} But the record cannot rule out that {} {}{} of the time.", text,
+                     doubt.event, doubt.simulated ? "about " : "", trace_percent(doubt.upper));
 }
 
 Table trace_table(const HandOutlook& outlook, std::int64_t riffles) {

@@ -49,6 +49,8 @@ struct Trace {
   bool possibly_weak = false;
   bool weak_with_cut = false;
   bool weak_with_strip = false;
+  /// The chances, apart from `fair`, are shares of quick_samples() simulated decks.
+  bool simulated = false;
 };
 
 /// What one hand needs.

@@ -20,6 +20,7 @@ struct Sighting {
   std::string name;
   std::string event;
   std::string chance;
+  bool simulated = false;
 };
 
 struct Simulated {
@@ -73,7 +74,7 @@ std::vector<Sighting> look_for_traces(const Runs& routine, std::int64_t cards, s
   if (!simulated) return seen;
 
   seen.push_back({"neighbours", "a card is still followed by its old neighbour",
-                  to_decimal(simulated->neighbours, precision).value.value()});
+                  to_decimal(simulated->neighbours, precision).value.value(), true});
   Sighting steadiest{"position", "", ""};
   for (std::size_t i = 2; i < followed.size(); ++i) {
     // Decimals of one length compare as text.
@@ -123,7 +124,8 @@ std::vector<Trace> find_traces(std::span<const Routine> hands, std::int64_t card
                 .ideal = seen[ideal][i].chance,
                 .fair = to_decimal(ratio(1, cards), trace_precision(cards)).value.value(),
                 .with_cut = seen[with_cut][i].chance,
-                .with_strip = seen[with_strip][i].chance};
+                .with_strip = seen[with_strip][i].chance,
+                .simulated = seen[fitted][i].simulated};
     const auto weak = [&](const std::string& chance) {
       return 2 * parse_number(chance) > 3 * parse_number(std::max(trace.ideal, trace.fair));
     };

@@ -133,7 +133,7 @@ TEST(HandOutlook, FindsAStickyBottomCardAndItsCureSlow) {
   EXPECT_LT(weakest.value, weakest.upper);
   EXPECT_TRUE(weakest.surely_weak);
   EXPECT_FALSE(weakest.weak_with_cut);
-  EXPECT_LT(outlook.needs[1].ends_at_least, outlook.needs[2].ends_at_least);
+  EXPECT_LT(outlook.needs[1].ends_at_least.value(), outlook.needs[2].ends_at_least.value());
   EXPECT_EQ(outlook.needs[0].at_most, std::nullopt);
 }
 
@@ -151,6 +151,7 @@ TEST(HandOutlook, FindsNeighboursThatClumpyDropsKeepTogetherSlow) {
   const HandOutlook outlook = hand_outlook(fit_of_routine("hand(switch=0.2)", 400), {.cards = 14});
   EXPECT_EQ(outlook.traces.front().name, "neighbours");
   EXPECT_TRUE(outlook.traces.front().weak_with_cut);
+  for (const Trace& trace : outlook.traces) EXPECT_EQ(trace.simulated, trace.name == "neighbours");
 }
 
 TEST(HandOutlook, FindsNoWeaknessInIdealRifflesAtAnotherDeckSizeSlow) {
