@@ -13,6 +13,7 @@
 #include "check/tally.hpp"
 #include "check/wording.hpp"
 #include "estimate/held_out.hpp"
+#include "number/tails.hpp"
 
 namespace riffle::checker {
 namespace {
@@ -89,7 +90,7 @@ void require_resolution(const BatteryResult& findings, const CheckOptions& optio
 
 /// A p-value too small for a double is still above 0.
 double reported_p(double log_p) {
-  return std::isinf(log_p) ? 0 : std::max(std::exp(log_p), 1e-300);
+  return std::isinf(log_p) ? 0 : std::max(std::exp(log_p), least_p_value);
 }
 
 bool looks_dependent(const Decks& sample, const std::vector<Fault>& faults) {

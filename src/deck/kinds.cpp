@@ -1,6 +1,5 @@
 #include "deck/kinds.hpp"
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 #include "number/forecasts.hpp"
 #include "number/integers.hpp"

@@ -60,12 +60,12 @@ int count_rising_sequences(std::span<const Card> deck) {
   return count;
 }
 
-std::int64_t count_valleys(std::span<const Card> deck) {
-  std::int64_t valleys = 0;
-  for (std::size_t i = 1; i + 1 < deck.size(); ++i) {
-    valleys += deck[i] < deck[i - 1] && deck[i] < deck[i + 1] ? 1 : 0;
-  }
-  return valleys;
+bool is_cut(std::span<const Card> deck, bool reverse) {
+  const std::size_t stride = reverse ? deck.size() - 1 : 1;
+  const auto breaks_ring = [&](Card card, Card next) {
+    return (card + stride) % deck.size() != next;
+  };
+  return std::ranges::adjacent_find(deck, breaks_ring) == deck.end();
 }
 
 Permutation to_permutation(const Order& order) {

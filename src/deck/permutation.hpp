@@ -1,4 +1,5 @@
 #pragma once
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -20,7 +21,14 @@ using Permutation = std::vector<Card>;
 /// One more than the number of cards that lie below their successor.
 [[nodiscard]] int count_rising_sequences(std::span<const Card> deck);
 /// The cards that are lower than both their neighbours.
-[[nodiscard]] std::int64_t count_valleys(std::span<const Card> deck);
+[[nodiscard]] int count_valleys(const auto& deck) {
+  int valleys = 0;
+  for (std::size_t i = 2; i < deck.size(); ++i)
+    valleys += deck[i - 1] < std::min(deck[i - 2], deck[i]) ? 1 : 0;
+  return valleys;
+}
+/// Whether the deck is the sorted one, cut at some place; or that in `reverse`.
+[[nodiscard]] bool is_cut(std::span<const Card> deck, bool reverse = false);
 /// The place of an order of distinct cards in dictionary order.
 [[nodiscard]] std::size_t dictionary_rank(const auto& order) {
   std::size_t rank = 0;

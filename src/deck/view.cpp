@@ -1,8 +1,6 @@
 #include "deck/view.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <functional>
 #include <map>
 
 #include "base/limits.hpp"
@@ -56,12 +54,36 @@ std::vector<std::vector<Slot>> alike_places(const View& view) {
 }
 
 std::vector<std::vector<Slot>> alike_cards(const View& view) {
-  std::vector<std::vector<Slot>> kinds(view.cards);
-  for (std::size_t card = 0; card < view.cards; ++card) {
-    kinds[view.first_alike[card]].push_back(static_cast<Slot>(card));
+  return members_of_sets(view.first_alike);
+}
+
+std::vector<Slot> set_of_each(const std::vector<std::vector<Slot>>& sets) {
+  std::size_t members = 0;
+  for (const std::vector<Slot>& set : sets) members += set.size();
+  std::vector<Slot> set_of(members);
+  for (std::size_t set = 0; set < sets.size(); ++set) {
+    for (const Slot member : sets[set]) set_of[member] = static_cast<Slot>(set);
   }
-  std::erase_if(kinds, [](const std::vector<Slot>& kind) { return kind.empty(); });
-  return kinds;
+  return set_of;
+}
+
+std::vector<std::vector<Slot>> members_of_sets(Cards set_of) {
+  std::vector<std::vector<Slot>> sets(set_of.size());
+  for (std::size_t i = 0; i < set_of.size(); ++i) sets[set_of[i]].push_back(static_cast<Slot>(i));
+  std::erase_if(sets, [](const std::vector<Slot>& set) { return set.empty(); });
+  return sets;
+}
+
+Deck deck_of_sets(const std::vector<std::vector<Slot>>& sets) {
+  std::vector<std::int64_t> sizes;
+  sizes.reserve(sets.size());
+  for (const std::vector<Slot>& set : sets) sizes.push_back(std::ssize(set));
+  return Deck::of_kinds(std::move(sizes));
+}
+
+std::vector<Card> starting_kinds(const View& view) {
+  const std::vector<Slot> kinds = set_of_each(alike_cards(view));
+  return {kinds.begin(), kinds.end()};
 }
 
 bool hides_places(const View& view) { return alike_places(view).size() < view.cards; }
@@ -69,94 +91,9 @@ bool hides_places(const View& view) { return alike_places(view).size() < view.ca
 bool starts_sorted(const View& view) { return std::ranges::is_sorted(view.first_alike); }
 
 SeenDeck simplest(View view) {
-  std::vector<std::int64_t> copies;
-  for (const std::vector<Slot>& kind : alike_cards(view)) copies.push_back(std::ssize(kind));
-  if (alike_places(view).size() == 1) copies = {static_cast<std::int64_t>(view.cards)};
-  const bool whole = copies.size() == 1 || (starts_sorted(view) && !hides_places(view));
-  return {Deck::of_kinds(std::move(copies)),
-          whole ? nullptr : std::make_shared<const View>(std::move(view))};
-}
-
-Masker::Masker(const View& view)
-    : first_alike_(view.first_alike), shown_(view.shown), next_alike_(view.cards) {
-  for (std::vector<Slot>& kind : alike_cards(view)) {
-    for (std::size_t i = 1; i < kind.size(); ++i) next_alike_[kind[i - 1]] = kind[i];
-    if (kind.size() > 1) copies_.push_back(std::move(kind));
-  }
-  for (const std::vector<Slot>& places : alike_places(view)) {
-    dealt_from_.insert(dealt_from_.end(), places.begin(), places.end());
-  }
-  if (std::ranges::is_sorted(dealt_from_)) dealt_from_.clear();
-  std::size_t first = 0;
-  for (const std::size_t size : view.unordered_hands) {
-    if (size > 1) unordered_.push_back({first, size});
-    first += size;
-  }
-  if (view.cards > shown_ + 1) unordered_.push_back({shown_, view.cards - shown_});
-}
-
-void Masker::gather(std::span<Slot> deck) const {
-  if (dealt_from_.empty()) return;
-  compose(std::vector<Slot>(deck.begin(), deck.end()), dealt_from_, deck);
-}
-
-void Masker::scatter(std::span<Slot> deck) const {
-  if (dealt_from_.empty()) return;
-  const std::vector<Slot> hands(deck.begin(), deck.end());
-  for (std::size_t i = 0; i < hands.size(); ++i) deck[dealt_from_[i]] = hands[i];
-}
-
-void Masker::fill(std::span<Slot> deck, std::size_t shown) const {
-  std::vector<bool> dealt(first_alike_.size());
-  for (const Slot card : deck.first(shown)) dealt[card] = true;
-  for (std::size_t card = 0; card < dealt.size(); ++card) {
-    if (!dealt[card]) deck[shown++] = static_cast<Slot>(card);
-  }
-}
-
-void Masker::mask(std::span<Slot> deck) const {
-  if (!hides_anything()) return;
-  gather(deck);
-  for (Slot& card : deck) card = first_alike_[card];
-  for (const Stretch& stretch : unordered_) {
-    std::ranges::sort(deck.subspan(stretch.first, stretch.size));
-  }
-  std::vector<Slot> unused = first_alike_;
-  for (Slot& card : deck) card = std::exchange(unused[card], next_alike_[unused[card]]);
-  scatter(deck);
-}
-
-void Masker::complete(std::span<Slot> deck, Random& random) const {
-  gather(deck);
-  for (const Stretch& stretch : unordered_) {
-    shuffle_uniformly(deck.subspan(stretch.first, stretch.size), random);
-  }
-  scatter(deck);
-  if (copies_.empty()) return;
-  std::vector<Slot> renamed(deck.size());
-  put_in_order(renamed);
-  for (const std::vector<Slot>& kind : copies_) {
-    for (std::size_t size = kind.size(); size > 1; --size) {
-      std::swap(renamed[kind[size - 1]], renamed[kind[random.below(size)]]);
-    }
-  }
-  for (Slot& card : deck) card = renamed[card];
-}
-
-double Masker::log_likeliest() const {
-  // The likeliest sequence always takes a card of the kind that has the most left.
-  std::vector<int> dealt(first_alike_.size());
-  std::vector<int> choices;
-  for (const Slot kind : first_alike_) choices.push_back(++dealt[kind]);
-  std::ranges::sort(choices, std::greater{});
-  double sum = 0;
-  for (std::size_t i = 0; i < shown_; ++i) {
-    sum += std::log(choices[i] / static_cast<double>(choices.size() - i));
-  }
-  for (const Stretch& stretch : unordered_) {
-    if (stretch.first >= shown_) continue;
-    for (std::size_t i = 2; i <= stretch.size; ++i) sum += std::log(static_cast<double>(i));
-  }
-  return std::min(sum, 0.0);
+  std::vector<std::vector<Slot>> kinds = alike_places(view);
+  if (kinds.size() > 1) kinds = alike_cards(view);  // One hand of all the cards tells none apart.
+  const bool whole = kinds.size() == 1 || (starts_sorted(view) && !hides_places(view));
+  return {deck_of_sets(kinds), whole ? nullptr : std::make_shared<const View>(std::move(view))};
 }
 }  // namespace riffle

@@ -28,9 +28,6 @@ double upper_before_repeats(double upper, std::int64_t repeats) {
   return upper >= 0.5 ? upper : std::pow(2 * upper, 1 / static_cast<double>(repeats)) / 2;
 }
 
-bool is_distinct_and_whole(const Question& question) {
-  return question.deck.kinds().empty() && !question.view;
-}
 }  // namespace
 
 void require_valid_sampling(const DistanceOptions& options) {
@@ -69,7 +66,7 @@ std::optional<LikelyBounds::Subject> LikelyBounds::subject(std::int64_t shuffles
   const std::int64_t rounds = first_passing(2, 2, too_many).value_or(2) - 1;
   const std::optional<Question> distinct = sampled_as_distinct(asked, rounds);
   if (!distinct) return std::nullopt;
-  return Subject{*distinct, rounds, 1, is_distinct_and_whole(asked)};
+  return Subject{*distinct, rounds, 1, asked.sees_every_order()};
 }
 
 bool LikelyBounds::covers(std::int64_t shuffles) const {
@@ -78,7 +75,7 @@ bool LikelyBounds::covers(std::int64_t shuffles) const {
 
 bool LikelyBounds::multiplies() const {
   const std::optional<Subject> found = subject(2);
-  return found && is_distinct_and_whole(found->question);
+  return found && found->question.sees_every_order();
 }
 
 const Trials* LikelyBounds::trials_for(const Subject& subject) {
@@ -197,7 +194,7 @@ void LikelyBounds::sample(std::int64_t shuffles, double share, const Limits& pro
     const Limits known = at(shuffles);
     terms.known = {std::max(known.lower, proved.lower), std::min(known.upper, proved.upper)};
     // A look sees most of what marks distinct cards, and less of other decks.
-    terms.needs_lower = !is_distinct_and_whole(found->question);
+    terms.needs_lower = !found->question.sees_every_order();
   }
   if (goal) terms.goal = upper_before_repeats(*goal, shuffles / found->rounds * found->repeats);
   if (const std::optional<Limits> limits =
@@ -205,7 +202,7 @@ void LikelyBounds::sample(std::int64_t shuffles, double share, const Limits& pro
     findings_.push_back(
         {found->rounds,
          {found->whole ? limits->lower : 0, repeated_upper(limits->upper, found->repeats)},
-         is_distinct_and_whole(found->question),
+         found->question.sees_every_order(),
          find_estimator(found->question)->name});
   }
 }

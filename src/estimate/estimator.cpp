@@ -10,15 +10,11 @@ namespace {
 /// (W - 1) / (W + 1). Its slope in log W is at most 1/2.
 double leaning_of(double log_weight) { return std::tanh(log_weight / 2); }
 
-double log_of_mean(std::span<const double> logs) {
-  return log_sum(logs) - std::log(static_cast<double>(logs.size()));
-}
-
 Trial score_one_deck(std::span<const double> logs) {
-  Trial trial{.lower = 0, .upper = std::abs(leaning_of(log_of_mean(logs)))};
+  Trial trial{.lower = 0, .upper = std::abs(leaning_of(log_mean(logs)))};
   if (logs.size() == 1) return trial;
   // The sign is taken from blind runs alone, so it knows nothing but the deck.
-  trial.lower = leaning_of(logs[0]) * (log_of_mean(logs.subspan(1)) > 0 ? 1 : -1);
+  trial.lower = leaning_of(logs[0]) * (log_mean(logs.subspan(1)) > 0 ? 1 : -1);
   // Two weights of 0 agree; one counts as a wide gap.
   const double gap = logs[0] == logs[1] ? 0 : std::min(std::abs(logs[0] - logs[1]), 6.0);
   trial.noise = gap * gap / 2;

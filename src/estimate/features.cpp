@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "deck/counts.hpp"
+#include "deck/permutation.hpp"
 
 namespace riffle {
 namespace {
@@ -69,7 +70,7 @@ const std::vector<Feature>& features() {
   static const std::vector<Feature> all{
       {"the number of rising sequences", [](In d) -> double { return count_rising(d); }},
       {"the number of rising sequences, with the start order read as a ring,",
-       [](In d) { return descents(d.places) + one_if(d.places.back() > d.places.front()); }},
+       [](In d) -> double { return ring_descents(d.places); }},
       {"the square of (twice the rising sequences, less the cards, less 1)",
        [](In d) { return square(2 * count_rising(d) - size_of(d) - 1); }, 0.5},
       {"the number of cards directly above an earlier card",
@@ -81,7 +82,7 @@ const std::vector<Feature>& features() {
       {"the number of neighbours that began at most 3 places apart", near_neighbours},
       {"the number of neighbours that look alike", alike_neighbours},
       {"the number of cards that began above both of their neighbours",
-       [](In d) -> double { return valleys(d.cards); }},
+       [](In d) -> double { return count_valleys(d.cards); }},
       {"the number of cards in their starting places",
        [](In d) -> double { return fixed_points(d.cards); }},
       {"the number of cycles", [](In d) -> double { return d.cycles; }},

@@ -43,7 +43,7 @@ class KindTrials final : public Trials {
 };
 
 bool has_sorted_kinds(const Question& question) {
-  if (question.deck.kinds().empty() && !question.view) return false;
+  if (question.sees_every_order()) return false;
   const std::optional<RiffledView> view = riffled_view(question, KindLikelihood::most_cards);
   if (!view || view->cut_first || view->cut_last || view->packets > most_drawn_packets)
     return false;

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <string>
 #include <unordered_map>
 
 #include "deck/kinds.hpp"
@@ -8,7 +7,6 @@
 #include "estimate/view_estimators.hpp"
 #include "number/quotient.hpp"
 #include "number/tails.hpp"
-#include "routes/views/riffled_view.hpp"
 
 // A sight is what a view shows of one deck. With few of them, a run counts each among `work`
 // simulated decks, and their uniform chances are known exactly. See docs/methods/views.md.
@@ -29,10 +27,8 @@ class SightCounter {
   SightCounter(const Question& question, const std::vector<std::vector<Slot>>& sets)
       : deck_(question.deck),
         sets_(sets),
-        mover_(routine_mover(question.runs, question.shuffles, deck_.cards())) {
-    const std::vector<Slot> kinds = set_of_each(alike_cards(*question.view));
-    start_.assign(kinds.begin(), kinds.end());
-  }
+        mover_(routine_mover(question.runs, question.shuffles, deck_.cards())),
+        start_(starting_kinds(*question.view)) {}
 
   Trial trial(const TrialPlan& plan, Random& random) {
     for (Sight& sight : sights_) sight.first = sight.others = 0;
@@ -110,7 +106,8 @@ double log_most_sights(const Question& question) {
     const auto size = static_cast<double>(places.size());
     sum += log_choose(kinds + size - 1, size);
   }
-  return std::min(sum, std::log(2.0) * log2_arrangements(deck_of_places(*question.view)));
+  return std::min(sum,
+                  std::log(2.0) * log2_arrangements(deck_of_sets(alike_places(*question.view))));
 }
 
 class SightTrials final : public Trials {

@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <cmath>
 
+#include "deck/view.hpp"
 #include "estimate/ideal_places.hpp"
 #include "estimate/placer.hpp"
 #include "estimate/view_estimators.hpp"
@@ -12,11 +12,6 @@
 // P / U over the orders that look the same, and each particle draws one of those.
 namespace riffle {
 namespace {
-std::vector<std::vector<Slot>> members_of_sets(const std::vector<Slot>& set_of) {
-  std::vector<std::vector<Slot>> sets(std::size_t{1} + std::ranges::max(set_of));
-  for (std::size_t i = 0; i < set_of.size(); ++i) sets[set_of[i]].push_back(static_cast<Slot>(i));
-  return sets;
-}
 
 /// log2 of the ways to rearrange the members within their sets.
 double hidden_bits(const std::vector<std::vector<Slot>>& sets) {
@@ -64,7 +59,7 @@ class ViewRunner {
     bool informed = shuffled;
     for (double& run : runs) {
       for (double& log : logs_) log = particle(std::exchange(informed, false));
-      run = log_sum(logs_) - std::log(static_cast<double>(particles));
+      run = log_mean(logs_);
     }
   }
 
@@ -163,7 +158,7 @@ class ViewTrials final : public Trials {
 };
 
 bool has_riffled_view(const Question& question) {
-  if (question.deck.kinds().empty() && !question.view) return false;
+  if (question.sees_every_order()) return false;
   const std::optional<RiffledView> view = riffled_view(question, Placer::most_cards);
   return view && view->packets <= most_drawn_packets;
 }

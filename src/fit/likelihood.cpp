@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "number/tails.hpp"
+
 namespace riffle::fit {
 namespace {
 double floored_log(double chance) { return std::log(std::max(chance, 1e-300)); }
@@ -115,9 +117,6 @@ double LogLikelihood::of_unchanged_deck(const Point& point, const std::vector<do
   }
   std::vector<double> terms = unchanged_drops_;
   for (std::size_t cut = 0; cut < cuts.size(); ++cut) terms[cut] += floored_log(cuts[cut]);
-  const double greatest = *std::ranges::max_element(terms);
-  double sum = 0;
-  for (const double term : terms) sum += std::exp(term - greatest);
-  return greatest + std::log(sum);
+  return log_sum(terms);
 }
 }  // namespace riffle::fit

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <string>
-#include <utility>
 
 #include "base/strict_floating_point.hpp"
 #include "base/work.hpp"
@@ -45,21 +44,13 @@ std::string hand_with(const fit::FitResult& fit,
   return "hand(" + arguments + ")";
 }
 
-std::vector<double> after_one_riffle(const RoundedKernel& kernel, const std::vector<double>& law) {
-  std::vector<double> next(law.size());
-  for (std::size_t from = 0; from < law.size(); ++from) {
-    for (const auto& entry : kernel.rows[from]) next[entry.to] += law[from] * entry.chance;
-  }
-  return next;
-}
-
 void follow_end_cards(HandNeed& need, const Routine& hand, std::int64_t cards,
                       const Context& context) {
   const auto size = static_cast<std::size_t>(cards);
   const RoundedKernel kernel = runs_of(hand).front().step->one_card_rounded(size, context);
   // Each riffle adds the kernel's error and `cards` roundings. Doubling that covers the products of
   // errors, the underflows and this test's own roundings, so a count is passed only if it fails.
-  const double error = 2 * (kernel.relative_error + static_cast<double>(cards + 4) * 0x1p-53);
+  const double error = 2 * (kernel.relative_error + static_cast<double>(cards + 4) * unit_roundoff);
   std::vector<double> top(size);
   std::vector<double> bottom(size);
   top.front() = bottom.back() = 1;
@@ -75,15 +66,15 @@ void follow_end_cards(HandNeed& need, const Routine& hand, std::int64_t cards,
     } else if (need.ends_at_least) {
       return;
     }
-    top = after_one_riffle(kernel, top);
-    bottom = after_one_riffle(kernel, bottom);
+    top = after_one_step(kernel, top);
+    bottom = after_one_step(kernel, bottom);
   }
 }
 
 /// Gives the seconds that it spent on sampling.
 double count_riffles(HandNeed& need, const Routine& hand, std::int64_t cards,
                      const OutlookOptions& options, double effort, const Context& context) {
-  // Three of the four hands need bounds.
+  // The ideal hand has an exact route, so the other three share the budget for bounds.
   Assessor assessor(Deck(cards), hand, context, {}, 1.0 / 3);
   Recommender recommender(assessor, {.samples = options.samples,
                                      .seed = options.seed,

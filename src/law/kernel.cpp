@@ -34,6 +34,28 @@ Kernel tracked_kernel(const MoveLaw& law, std::size_t states, Follow follow) {
 }
 }  // namespace
 
+MoveLaw over_one_denominator(std::map<Permutation, Rational> chances) {
+  MoveLaw law;
+  for (const auto& entry : chances) {
+    law.denominator = lcm(law.denominator, denominator(entry.second));
+  }
+  law.entries.reserve(chances.size());
+  while (!chances.empty()) {
+    auto node = chances.extract(chances.begin());
+    law.entries.push_back({std::move(node.key()), law.denominator / denominator(node.mapped()) *
+                                                      numerator(node.mapped())});
+  }
+  return law;
+}
+
+std::vector<double> after_one_step(const RoundedKernel& kernel, const std::vector<double>& law) {
+  std::vector<double> next(law.size());
+  for (std::size_t from = 0; from < law.size(); ++from) {
+    for (const auto& entry : kernel.rows[from]) next[entry.to] += law[from] * entry.chance;
+  }
+  return next;
+}
+
 RoundedKernel rounded(const Kernel& kernel) {
   // Two truncations of 2^-52 and one rounding of 2^-53; scaling is exact but for underflow.
   RoundedKernel result{.rows = {}, .relative_error = 0x1p-50, .absolute_error = 0x1p-1074};

@@ -1,5 +1,6 @@
 #pragma once
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "deck/permutation.hpp"
@@ -15,6 +16,9 @@ struct MoveLaw {
   std::vector<Entry> entries;
   Integer denominator = 1;
 };
+
+/// The same moves, in dictionary order. The chances need not add up to 1.
+[[nodiscard]] MoveLaw over_one_denominator(std::map<Permutation, Rational> chances);
 
 /// An exact Markov kernel: rows[from] lists each state that can follow, once, with chance
 /// weight / denominator.
@@ -40,6 +44,9 @@ struct RoundedKernel {
 };
 
 [[nodiscard]] RoundedKernel rounded(const Kernel& kernel);
+/// The law one step later. Each term meets a product, and a sum for each state.
+[[nodiscard]] std::vector<double> after_one_step(const RoundedKernel& kernel,
+                                                 const std::vector<double>& law);
 /// Where the moves take one card; a state is its position.
 [[nodiscard]] Kernel one_card_kernel(const MoveLaw& law);
 /// Where the moves take two cards. With the first at position i and the second at j the state is

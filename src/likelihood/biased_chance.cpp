@@ -4,8 +4,6 @@
 // two lists of packets into a matrix product, so the 2^k packets are never listed.
 #include "likelihood/biased_chance.hpp"
 
-#include <utility>
-
 #include "base/work.hpp"
 #include "number/forecasts.hpp"
 #include "number/integers.hpp"

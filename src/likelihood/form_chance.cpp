@@ -4,7 +4,6 @@
 
 #include "number/forecasts.hpp"
 #include "number/integers.hpp"
-#include "routes/closed_form/shared.hpp"
 #include "routes/closed_form/shelf.hpp"
 #include "routes/closed_form/top_to_random.hpp"
 #include "routes/closed_form/transpositions.hpp"

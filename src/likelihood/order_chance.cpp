@@ -1,6 +1,5 @@
 #include "likelihood/order_chance.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "chains/orders/order_law.hpp"

@@ -7,6 +7,7 @@
 
 #include "deck/kinds.hpp"
 #include "number/quotient.hpp"
+#include "rising_sequences/labels.hpp"
 #include "rising_sequences/law.hpp"
 
 namespace riffle {
@@ -66,7 +67,7 @@ void add_product(double scale, const Descents& left, const double* right, double
 KindLikelihood::KindLikelihood(std::vector<std::int64_t> copies, const Integer& packets)
     : copies_(std::move(copies)),
       cards_(std::accumulate(copies_.begin(), copies_.end(), std::int64_t{0})),
-      degrees_(packets < cards_ ? packets.convert_to<std::size_t>() : cards_),
+      degrees_(labels_used(static_cast<std::int64_t>(cards_), packets)),
       // Near the chances that matter, one more descent takes off a factor of exp(-n / a).
       tilt_bits_(static_cast<int>(
           std::min(60.0, 1.44 * static_cast<double>(cards_) / packets.convert_to<double>()))) {

@@ -36,4 +36,9 @@ double interval_function_seconds(double bits) {
   return 4e-6 + 10 * std::log2(bits) * product_seconds(bits);
 }
 
+Cost cost_of(const LongWork& work) {
+  return {work.products * product_seconds(work.bits / 2) +
+              work.fractions * reduction_seconds(work.bits),
+          (work.held + 4 * work.fractions) * (40 + work.bits / 8)};
+}
 }  // namespace riffle

@@ -1,6 +1,8 @@
 #pragma once
 #include <cstdint>
 
+#include "base/limits.hpp"
+
 // Rough sizes and times of arithmetic on long numbers, for a Cost.
 namespace riffle {
 
@@ -23,4 +25,12 @@ namespace riffle {
 [[nodiscard]] double interval_product_seconds(double bits);
 [[nodiscard]] double interval_function_seconds(double bits);
 
+/// Of `products` products, and of reducing `fractions`, with `held` numbers of this many bits.
+struct LongWork {
+  double bits;
+  double products;
+  double held;
+  double fractions = 1;
+};
+[[nodiscard]] Cost cost_of(const LongWork& work);
 }  // namespace riffle

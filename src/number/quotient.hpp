@@ -1,6 +1,8 @@
 #pragma once
 #include <algorithm>
 #include <cmath>
+#include <span>
+#include <vector>
 
 #include "base/strict_floating_point.hpp"
 #include "number/integers.hpp"
@@ -16,5 +18,13 @@ inline constexpr int quotient_roundings = 5;
   const double quotient =
       mpz_get_d_2exp(&weight_exponent, raw(weight)) / mpz_get_d_2exp(&total_exponent, raw(total));
   return std::ldexp(quotient, static_cast<int>(std::max(-2000L, weight_exponent - total_exponent)));
+}
+
+[[nodiscard]] inline std::vector<double> rounded_quotients(std::span<const Integer> weights,
+                                                           const Integer& total) {
+  std::vector<double> chances;
+  chances.reserve(weights.size());
+  for (const Integer& weight : weights) chances.push_back(rounded_quotient(weight, total));
+  return chances;
 }
 }  // namespace riffle

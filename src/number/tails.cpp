@@ -42,6 +42,10 @@ double log_sum(std::span<const double> logs) {
   return largest + std::log(sum);
 }
 
+double log_mean(std::span<const double> logs) {
+  return log_sum(logs) - std::log(static_cast<double>(logs.size()));
+}
+
 double log_binomial_tail(std::int64_t hits, std::int64_t trials, double chance) {
   const auto n = static_cast<double>(trials);
   const auto k = static_cast<double>(hits);

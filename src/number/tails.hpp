@@ -8,6 +8,8 @@ namespace riffle {
 [[nodiscard]] double log_choose(double n, double k);
 /// The log of the sum of the exponentials; the terms may be minus infinity.
 [[nodiscard]] double log_sum(std::span<const double> logs);
+/// The log of their mean.
+[[nodiscard]] double log_mean(std::span<const double> logs);
 
 /// At least log P(X >= hits), for X binomial. It is above the truth only by its rounding allowance.
 [[nodiscard]] double log_binomial_tail(std::int64_t hits, std::int64_t trials, double chance);

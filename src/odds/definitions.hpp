@@ -35,8 +35,4 @@ using Shape = std::vector<Slot>;
 /// From 0 to `copies`. Cost: copies log(copies) products of long numbers.
 [[nodiscard]] CountLaw fair_clump_law(std::int64_t cards, std::int64_t copies);
 
-/// The pairs that began side by side and still are, either way round.
-[[nodiscard]] std::size_t count_neighbours(Cards deck);
-/// From 0 to cards - 1. Cost: cards^2 operations on long numbers.
-[[nodiscard]] CountLaw fair_neighbours_law(std::int64_t cards);
 }  // namespace riffle

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/work.hpp"
 #include "simulate/sampler.hpp"
 
 namespace riffle {
@@ -16,15 +15,9 @@ bool OddsJob::ends_at_random() const { return std::ranges::is_sorted(law.closing
 
 Decks OddsJob::trial_decks(double seconds) const {
   const double affordable = 0.2 / (seconds + seconds_a_deck(runs, shuffles, cards));
-  Decks decks(cards, static_cast<std::size_t>(std::clamp(affordable, 1.0, 10'000.0)));
-  const ShuffleFunction shuffle = routine_shuffler(runs, shuffles, cards);
   Random random(seed);  // An estimate reads the streams from 1 on.
-  for (std::size_t i = 0; i < decks.size(); ++i) {
-    check_stop(context);
-    put_in_order(decks[i]);
-    shuffle(decks[i], random);
-  }
-  return decks;
+  return deal(routine_shuffler(runs, shuffles, cards), Masker(view_of(Deck(cards))),
+              static_cast<std::size_t>(std::clamp(affordable, 1.0, 10'000.0)), random);
 }
 
 OddsJob make_odds_job(std::int64_t cards, const Runs& runs, std::int64_t shuffles,
@@ -36,11 +29,10 @@ OddsJob make_odds_job(std::int64_t cards, const Runs& runs, std::int64_t shuffle
   return {cards, runs, shuffles, std::move(law), seed, context};
 }
 
-OddsRoute formula_route(const Cost& cost, std::function<std::vector<Rational>()> fractions,
-                        std::string strategy) {
-  return {"formula", cost, [fractions = std::move(fractions), strategy = std::move(strategy)] {
-            const std::vector<Rational> found = fractions();
-            return OddsValues{{found.begin(), found.end()}, strategy};
+OddsRoute formula_route(const Cost& cost, std::function<Rational()> figure,
+                        std::string_view strategy) {
+  return {"formula", cost, [figure = std::move(figure), name = std::string(strategy)] {
+            return OddsValues{{figure()}, name};
           }};
 }
 }  // namespace riffle

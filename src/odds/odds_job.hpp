@@ -54,8 +54,7 @@ struct OddsRoute {
   bool gives_fractions = true;
 };
 
-/// A route that gives these fractions.
-[[nodiscard]] OddsRoute formula_route(const Cost& cost,
-                                      std::function<std::vector<Rational>()> fractions,
-                                      std::string strategy = {});
+/// A route to the fraction that answers a question with one figure.
+[[nodiscard]] OddsRoute formula_route(const Cost& cost, std::function<Rational()> figure,
+                                      std::string_view strategy = {});
 }  // namespace riffle

@@ -1,7 +1,5 @@
 #include "odds/odds_routes.hpp"
 
-#include <algorithm>
-
 #include "base/work.hpp"
 #include "chains/orders/order_law.hpp"
 

@@ -20,6 +20,8 @@ struct Question {
   /// If not null, the deck starts and is seen as this says, and `deck` gives only its kinds. `form`
   /// is then None, and only the routes and bounds that know of views apply.
   std::shared_ptr<const View> view{};
+
+  [[nodiscard]] bool sees_every_order() const { return deck.kinds().empty() && !view; }
 };
 
 /// Simplifies the runs to a closed form where it can. Quick for any deck and count.

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/text/strings.hpp"
+#include "number/integers.hpp"
 
 namespace riffle {
 namespace {
@@ -110,9 +111,14 @@ bool runs_are_riffles(const Runs& runs) {
   return std::ranges::all_of(runs, is_of_family<family::Riffle>);
 }
 
+std::int64_t plain_riffles_in(const Family& step) {
+  const auto* shuffle = std::get_if<family::Riffle>(&step);
+  if (shuffle == nullptr || mpz_popcount(raw(shuffle->packets)) != 1) return 0;
+  return bit_length(shuffle->packets) - 1;
+}
+
 bool is_plain_riffle(const Runs& runs) {
-  return runs.size() == 1 && runs[0].times == 1 && runs_are_riffles(runs) &&
-         std::get<family::Riffle>(runs[0].step->family()).packets == 2;
+  return runs.size() == 1 && runs[0].times == 1 && plain_riffles_in(runs[0].step->family()) == 1;
 }
 
 void append_run(Runs& runs, const Run& run) {

@@ -46,6 +46,8 @@ template <class Kind>
 /// Does it only turn the deck as a ring, or turn it and reverse it?
 [[nodiscard]] bool keeps_the_ring(const Run& run);
 [[nodiscard]] bool runs_are_riffles(const Runs& runs);
+/// j for an ideal shuffle of 2^j packets, which is j riffles; 0 for any other step.
+[[nodiscard]] std::int64_t plain_riffles_in(const Family& step);
 /// Is it one ideal riffle of two packets, and nothing else?
 [[nodiscard]] bool is_plain_riffle(const Runs& runs);
 

@@ -105,9 +105,7 @@ Simplified by_shape(Pattern round, std::int64_t shuffles, Pattern rounds, bool d
 std::optional<Runs> as_turn(const Permutation& move) {
   const std::int64_t cards = std::ssize(move);
   for (const bool reversed : {false, true}) {
-    const std::int64_t stride = reversed ? cards - 1 : 1;
-    const auto breaks_ring = [&](Card card, Card next) { return (card + stride) % cards != next; };
-    if (std::ranges::adjacent_find(move, breaks_ring) != move.end()) continue;
+    if (!is_cut(move, reversed)) continue;
     const std::int64_t cut = reversed ? cards - 1 - move[0] : move[0];
     return runs_of(Routine(fmt::format("reverse*{:d}, cut({})*{:d}", reversed, cut, cut > 0)));
   }

@@ -1,7 +1,7 @@
 #pragma once
 #include <functional>
 
-#include "deck/view.hpp"
+#include "deck/masker.hpp"
 #include "routine/runs.hpp"
 
 namespace riffle {

@@ -16,19 +16,6 @@ std::size_t choice_holding(const std::vector<Integer>& weights, Integer point) {
   return choice;
 }
 
-MoveLaw over_one_denominator(std::map<Permutation, Rational> chances) {
-  MoveLaw law;
-  for (const auto& entry : chances) {
-    law.denominator = lcm(law.denominator, denominator(entry.second));
-  }
-  law.entries.reserve(chances.size());
-  while (!chances.empty()) {
-    auto node = chances.extract(chances.begin());
-    law.entries.push_back({std::move(node.key()), law.denominator / denominator(node.mapped()) *
-                                                      numerator(node.mapped())});
-  }
-  return law;
-}
 }  // namespace
 
 Weights::Weights(std::vector<Integer> weights) : weights_(std::move(weights)) {

@@ -38,12 +38,15 @@ void require_arguments(std::span<const StepArgument> arguments, std::size_t leas
 /// The standard spelling of an argument: a decimal where that is exact, and otherwise p/q.
 [[nodiscard]] std::string argument_text(const Rational& value);
 
-/// `make` for a step that takes no arguments.
+/// The entry for a step that takes no arguments. Its text is its name.
 template <class Plain>
-std::shared_ptr<const Step> make_plain_step(std::span<const StepArgument> arguments) {
-  auto step = std::make_shared<const Plain>();
-  require_arguments(arguments, 0, 0, step->text());
-  return step;
+[[nodiscard]] StepType plain_step_type(std::string_view summary) {
+  static const std::string name = Plain().text();
+  const auto make = [](std::span<const StepArgument> arguments) -> std::shared_ptr<const Step> {
+    require_arguments(arguments, 0, 0, name);
+    return std::make_shared<const Plain>();
+  };
+  return {name, name, summary, {name}, make};
 }
 
 /// For `require_fits`. @throws InvalidInput if cards < least.

@@ -13,10 +13,12 @@ std::vector<std::vector<Entry>> listed_rows(const KernelListing& listing, const 
   listing.list([&](std::size_t from, std::size_t to, const Integer& weight) {
     if (from != open_row) {
       check_stop(context);
-      rows[open_row].shrink_to_fit();
+      if (!listing.by_columns) rows[open_row].shrink_to_fit();
       open_row = from;
     }
-    if (weight != 0) rows[from].push_back({static_cast<std::uint32_t>(to), convert(weight)});
+    if (weight == 0) return;
+    auto value = convert(weight);
+    if (value != 0) rows[from].push_back({static_cast<std::uint32_t>(to), std::move(value)});
   });
   return rows;
 }

@@ -6,12 +6,13 @@
 namespace riffle {
 /// A kernel that is listed on demand, so that rounding it never holds all the whole numbers.
 struct KernelListing {
-  /// Takes each entry once, row by row. Weights of 0 are left out.
+  /// Takes each entry once, row by row or `by_columns`. Weights of 0 are left out.
   using Sink = std::function<void(std::size_t from, std::size_t to, const Integer& weight)>;
 
   std::size_t states;
   Integer denominator;
   std::function<void(const Sink&)> list;
+  bool by_columns = false;
 };
 [[nodiscard]] RoundedKernel rounded_listing(const KernelListing& listing, const Context& context);
 

@@ -9,6 +9,7 @@
 #include "check/battery.hpp"
 #include "check/tails/evidence.hpp"
 #include "simulate/sampler.hpp"
+#include "support/every_order.hpp"
 
 namespace riffle::checker {
 namespace {
@@ -45,14 +46,8 @@ DeckBlock prepared(const Claim& claim, const Decks& decks) {
   return block;
 }
 
-Decks every_order(std::size_t cards) {
-  Decks all(cards);
-  std::vector<Slot> deck(cards);
-  put_in_order(deck);
-  do {
-    all.append(deck);
-  } while (std::ranges::next_permutation(deck).found);
-  return all;
+double log_p_of_equal_chances(const std::vector<std::int64_t>& counts) {
+  return table_evidence(rows_of(counts, counts.size()), Rows::independent).log_p;
 }
 
 /// The evidence that the tested decks of five cards, with the sizes of any cuts, are not uniform.
@@ -68,7 +63,7 @@ double log_p_of_uniformity(const Claim& claim, const Masker& masker) {
   counts.reserve(found.size());
   for (const auto& entry : found) counts.push_back(entry.second);
   EXPECT_EQ(counts.size(), claim.cut ? 600 : 120);
-  return row_evidence({counts}).log_p;
+  return log_p_of_equal_chances(counts);
 }
 }  // namespace
 
@@ -89,7 +84,7 @@ TEST(Claims, TakeTheSharpestBasis) {
 
 TEST(Claims, FindExactlyTheImpossibleOrdersAndBoundTheLikeliest) {
   const Masker masker(numbered_shape(6));
-  const Decks all = every_order(6);
+  const Decks all = testing::every_deck(6);
   std::vector<std::string> routines = packet_routines;
   routines.insert(routines.end(), {"top-to-random*2", "overhand(0.5)", "pile(4)", "cut"});
   for (const std::string& text : routines) {
@@ -128,7 +123,7 @@ TEST(Claims, RankACutDeckUniformlyAmongItsCuts) {
         deal(routine_shuffler(runs_of(claim.routine), 1, 7), masker, 20'000, random);
     std::vector<std::int64_t> counts(7);
     for (const DeckFacts& facts : prepared(claim, decks).facts) ++counts.at(facts.seam_rank);
-    EXPECT_GT(row_evidence({counts}).log_p, -5) << text;
+    EXPECT_GT(log_p_of_equal_chances(counts), -5) << text;
   }
 }
 
@@ -141,7 +136,7 @@ TEST(Claims, CompleteWhatALogHides) {
     const Masker masker(shape);
     const Claim claim = make_claim(Routine("uniform"), masker, {});
     EXPECT_GT(log_p_of_uniformity(claim, masker), -5);
-    Decks all = every_order(5);
+    Decks all = testing::every_deck(5);
     std::map<std::uint64_t, double> chances;
     for (std::size_t i = 0; i < all.size(); ++i) {
       masker.mask(all[i]);
@@ -156,7 +151,7 @@ TEST(Battery, EveryTestIsValidOverAllSmallLogs) {
     const LogShape shape = numbered_shape(cards);
     const Masker masker(shape);
     const Claim claim = make_claim(Routine("uniform"), masker, {});
-    const Decks all = every_order(cards);
+    const Decks all = testing::every_deck(cards);
     const auto logs = static_cast<std::size_t>(std::pow(all.size(), decks));
     std::map<std::string, std::vector<double>> by_test;
     for (std::size_t code = 0; code < logs; ++code) {
@@ -189,7 +184,7 @@ TEST(Battery, FindsEveryTotalAsExpectedInAllOrders) {
       "fixed",  "cycles",        "parity",   "inversions"};
   std::size_t found = 0;
   for (const Outcome& outcome :
-       run_battery({claim, shape, masker, 0}, every_order(7), {}).outcomes) {
+       run_battery({claim, shape, masker, 0}, testing::every_deck(7), {}).outcomes) {
     if (!totals.contains(outcome.name)) continue;
     ++found;
     EXPECT_GT(outcome.log_p, -0.01) << outcome.name << ": " << outcome.finding;

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <sstream>
 
+#include "check/examination.hpp"
 #include "riffle/check.hpp"
-#include "support/verdict_trials.hpp"
+#include "support/dripping_log.hpp"
+#include "support/player_faults.hpp"
 
 namespace riffle::checker {
 namespace {
@@ -100,6 +102,21 @@ TEST(Diagnosis, SeesMereCutsOfAnyOrder) {
        {numbers_up_to(3), numbers_up_to(5), Names{"d", "a", "f", "b", "e", "c"},
         pack_of("SHDC", "AKQJT98765432", true)}) {
     EXPECT_EQ(faults_in(check_printed(start, cut, 500)), Names{"only-cut"}) << start.size();
+  }
+}
+
+TEST(Diagnosis, SeesNoCutWhereFairDecksLookLikeCutsToo) {
+  const Routine riffle;
+  LogShape one_joker = shape_with_kinds({1, 9});
+  LogShape top_cards = shape_with_kinds({4, 6});
+  top_cards.shown = 1;
+  for (const LogShape& shape : {one_joker, top_cards}) {
+    Random random(1);
+    DrippingLog log(shape,
+                    deal(routine_shuffler(runs_of(riffle), 2, 10), Masker(shape), 500, random));
+    const Verdict verdict = examine(log, {}, {}).verdict;
+    EXPECT_FALSE(verdict.consistent);
+    EXPECT_THAT(faults_in(verdict), ::testing::Not(::testing::Contains("only-cut")));
   }
 }
 

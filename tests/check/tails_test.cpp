@@ -5,24 +5,25 @@
 #include <limits>
 #include <map>
 
+#include "check/tails/deal_law.hpp"
 #include "check/tails/evidence.hpp"
 #include "check/tails/sum_tail.hpp"
 #include "check/wording.hpp"
 #include "deck/counts.hpp"
 #include "number/tails.hpp"
+#include "odds/definitions.hpp"
+#include "support/every_order.hpp"
 #include "support/property.hpp"
 
 namespace riffle::checker {
 namespace {
 ScoreLaw enumerated_law(std::size_t cards, const std::function<int(DeckView)>& score) {
-  std::vector<Slot> deck(cards);
   std::vector<Slot> places(cards);
-  put_in_order(deck);
   ScoreLaw law;
-  do {
+  for (const std::vector<Slot>& deck : testing::every_order<Slot>(cards)) {
     invert(deck, places);
     law.add(score({deck, places}), 1 / std::tgamma(static_cast<double>(cards) + 1));
-  } while (std::ranges::next_permutation(deck).found);
+  }
   law.trim(building_floor);
   return law;
 }
@@ -35,6 +36,8 @@ void expect_same_law(const ScoreLaw& law, const ScoreLaw& truth) {
   }
 }
 
+int pairs_of(int cards) { return cards * (cards - 1) / 2; }
+
 /// The mean of 1 / p where p < 1, over every table that `decks` permutations make.
 double mean_evidence(std::size_t cards, int decks, std::vector<std::int64_t>& counts,
                      std::map<double, double>& chances, double chance) {
@@ -43,15 +46,13 @@ double mean_evidence(std::size_t cards, int decks, std::vector<std::int64_t>& co
     chances[log_p] += chance;
     return log_p < 0 ? chance * std::exp(-log_p) : 0;
   }
-  std::vector<Slot> deck(cards);
-  put_in_order(deck);
   double sum = 0;
-  do {
+  for (const Permutation& deck : testing::every_order(cards)) {
     for (std::size_t i = 0; i < cards; ++i) ++counts[i * cards + deck[i]];
     sum += mean_evidence(cards, decks - 1, counts, chances,
                          chance / std::tgamma(static_cast<double>(cards) + 1));
     for (std::size_t i = 0; i < cards; ++i) --counts[i * cards + deck[i]];
-  } while (std::ranges::next_permutation(deck).found);
+  }
   return sum;
 }
 }  // namespace
@@ -98,6 +99,51 @@ TEST(ScoreLaws, KeepTheirMassOnLargeDecks) {
                               succession_law(3000), fixed_point_law(3000)}) {
     EXPECT_NEAR(law.at_least(0), 1, 1e-11);
   }
+}
+
+TEST(ScoreLaws, AHandHasTheLawThatOddsGives) {
+  for (const int hand : {1, 7, 40, 60}) {
+    const ScoreLaw law = hypergeometric_law(24, 36, hand);
+    ScoreLaw exact;
+    for (const Rational& chance : fair_hand_law(60, 24, hand))
+      exact.chances.push_back(chance.convert_to<double>());
+    expect_same_law(law, exact);
+  }
+}
+
+TEST(DealLaw, AgreesWithEveryOrderOfNineCards) {
+  for (const DealtKinds& deal :
+       {DealtKinds{9, {3, 3, 3}, 3, 3}, DealtKinds{9, {4, 2}, 2, 3}, DealtKinds{9, {5}, 4, 2}}) {
+    std::vector<std::size_t> sorted(9);
+    for (std::size_t card = 0; card < 9; ++card)
+      sorted[card] = std::min(card / deal.copies, deal.kinds);
+    const auto all = testing::every_arrangement(sorted);
+    ScoreLaw truth;
+    for (std::span<const std::size_t> rest : all) {
+      int pairs = 0;
+      for (const std::size_t size : deal.hands) {
+        for (std::size_t kind = 0; kind < deal.kinds; ++kind) {
+          pairs += pairs_of(static_cast<int>(std::ranges::count(rest.first(size), kind)));
+        }
+        rest = rest.subspan(size);
+      }
+      truth.add(pairs, 1 / static_cast<double>(all.size()));
+    }
+    truth.trim(building_floor);
+    expect_same_law(deal_law(deal, pairs_of), truth);
+  }
+}
+
+TEST(DealLaw, AgreesWithTheExactShapesOfBridge) {
+  ScoreLaw one_hand;
+  for (const auto& [shape, chance] : fair_shape_law(std::vector<std::int64_t>(4, 13), 13)) {
+    int pairs = 0;
+    for (const Slot length : shape) pairs += pairs_of(length);
+    one_hand.add(pairs, chance.convert_to<double>());
+  }
+  one_hand.trim(building_floor);
+  expect_same_law(deal_law({52, {13}, 4, 13}, pairs_of), one_hand);
+  EXPECT_NEAR(deal_law({52, {13, 13, 13, 13}, 4, 13}, pairs_of).mean(), 4 * one_hand.mean(), 1e-9);
 }
 
 TEST(SumTail, IsJustAboveTheConvolution) {
@@ -161,7 +207,8 @@ TEST(TableEvidence, HasMeanAtMostOneOverAllUnevenCounts) {
       const std::vector<std::int64_t> counts{a, b, 80 - a - b};
       double log_chance = log_choose(80, a) + log_choose(80 - a, b);
       for (std::size_t i = 0; i < 3; ++i) log_chance += counts[i] * std::log(chances[i]);
-      const double log_p = row_evidence({counts, chances}).log_p;
+      const double log_p =
+          table_evidence(std::array{CountRow{counts, chances}}, Rows::independent).log_p;
       if (log_p < 0) mean += std::exp(log_chance - log_p);
     }
   }
@@ -171,7 +218,7 @@ TEST(TableEvidence, HasMeanAtMostOneOverAllUnevenCounts) {
 
 TEST(TableEvidence, SeesCountsThatAreTooEven) {
   const std::vector<std::int64_t> counts(720, 20);
-  const TableEvidence found = row_evidence({counts});
+  const TableEvidence found = table_evidence(rows_of(counts, 720), Rows::independent);
   EXPECT_TRUE(found.too_even);
   EXPECT_LT(found.log_p, -20);
 }

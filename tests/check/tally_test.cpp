@@ -4,27 +4,18 @@
 
 #include "check/examination.hpp"
 #include "support/dripping_log.hpp"
+#include "support/every_order.hpp"
 #include "support/verdict_trials.hpp"
 
 namespace riffle::checker {
 namespace {
 using ::testing::HasSubstr;
 
-Decks all_orders_of(std::size_t cards) {
-  Decks all(cards);
-  std::vector<Slot> deck(cards);
-  put_in_order(deck);
-  do {
-    all.append(deck);
-  } while (std::ranges::next_permutation(deck).found);
-  return all;
-}
-
 /// The six orders of three cards, with these counts times `scale`.
 Verdict check_six(std::vector<std::int64_t> counts, std::int64_t scale,
                   const char* claim = "uniform") {
   for (std::int64_t& count : counts) count *= scale;
-  DrippingLog log(numbered_shape(3), all_orders_of(3), 4);
+  DrippingLog log(numbered_shape(3), testing::every_deck(3), 4);
   log.set_counts(counts);
   return examine(log, {Routine(claim)}, {}).verdict;
 }
@@ -61,7 +52,7 @@ TEST(TalliedDecks, CountAsTheDecksWrittenOut) {
 }
 
 TEST(TalliedDecks, AreDrawnWithoutReplacement) {
-  const Decks orders = all_orders_of(3);
+  const Decks orders = testing::every_deck(3);
   const std::vector<std::int64_t> counts{3, 1, 4, 1, 5, 9};
   DeckTally counted(3);
   counted.add(orders.run(0, 6), counts, counts);
@@ -103,7 +94,7 @@ TEST(TalliedDecks, SlowAreTestedInFullAgainstRiffles) {
 }
 
 TEST(Doubts, StandByTheVerdict) {
-  DrippingLog log(numbered_shape(3), all_orders_of(3));
+  DrippingLog log(numbered_shape(3), testing::every_deck(3));
   log.add_doubt({"Give --labels 1.", false});
   log.add_doubt({"Row order was used.", true});
   const Verdict verdict = examine(log, {}, {}).verdict;

@@ -1,12 +1,12 @@
 #include "deck/view.hpp"
 
-#include <gmock/gmock.h>
-
 #include <algorithm>
 #include <map>
 
 #include "deck/kinds.hpp"
+#include "deck/masker.hpp"
 #include "simulate/read_view.hpp"
+#include "support/every_order.hpp"
 
 namespace riffle {
 namespace {
@@ -69,15 +69,15 @@ TEST(View, IsDroppedWhereItChangesNoDistance) {
 TEST(Masker, GivesOneDeckForEachDeal) {
   const Masker masker(read_view(Deck(5), {.deal = "2x2"}));
   std::map<std::vector<Slot>, int> times;
-  std::vector<Slot> deck{0, 1, 2, 3, 4};
+
   Random random(1);
-  do {
+  for (const std::vector<Slot>& deck : testing::every_order<Slot>(5)) {
     std::vector<Slot> masked = deck;
     masker.complete(masked, random);
     masker.mask(masked);
     EXPECT_EQ(masked[0], std::min(deck[0], deck[2]));
     ++times[masked];
-  } while (std::ranges::next_permutation(deck).found);
+  }
   EXPECT_EQ(times.size(), 30U);
 }
 }  // namespace

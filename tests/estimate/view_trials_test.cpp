@@ -8,6 +8,7 @@
 #include "likelihood/sorted_kinds.hpp"
 #include "number/bounded_mean.hpp"
 #include "simulate/read_view.hpp"
+#include "support/every_order.hpp"
 #include "support/plain_view.hpp"
 
 namespace riffle {
@@ -42,14 +43,13 @@ TEST(KindLikelihood, IsTheChanceOfEveryArrangement) {
           testing::plain_chain(deck, "riffle(" + std::to_string(packets) + ")", 1);
       const KindLikelihood likelihood(deck.kinds(), packets);
       KindLikelihood::Scratch scratch;
-      std::vector<Card> kinds = sorted_kinds(deck);
-      do {
+      for (const std::vector<Card>& kinds : testing::every_arrangement(sorted_kinds(deck))) {
         std::vector<Slot> places(kinds.size());
         put_in_order(places);
         std::ranges::stable_sort(places, {}, [&](Slot place) { return kinds[place]; });
         const auto truth = (plain[kinds] * count_arrangements(deck)).convert_to<double>();
         ASSERT_NEAR(likelihood.ratio(places, scratch), truth, truth * likelihood.relative_error());
-      } while (std::ranges::next_permutation(kinds).found);
+      }
     }
   }
 }

@@ -95,13 +95,7 @@ struct Prediction {
 inline double in_place_after_seven(const RoundedKernel& kernel, std::size_t card) {
   std::vector<double> law(kernel.rows.size());
   law[card] = 1;
-  for (int riffle = 0; riffle < 7; ++riffle) {
-    std::vector<double> next(law.size());
-    for (std::size_t from = 0; from < law.size(); ++from) {
-      for (const auto& entry : kernel.rows[from]) next[entry.to] += law[from] * entry.chance;
-    }
-    law = next;
-  }
+  for (int riffle = 0; riffle < 7; ++riffle) law = after_one_step(kernel, law);
   return law[card];
 }
 

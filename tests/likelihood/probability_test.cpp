@@ -7,6 +7,7 @@
 
 #include "likelihood/order_chance.hpp"
 #include "riffle/rising_sequences.hpp"
+#include "support/every_order.hpp"
 #include "support/plain_chain.hpp"
 #include "support/property.hpp"
 
@@ -20,12 +21,13 @@ void expect_every_chance(int cards, const std::string& text, int shuffles,
                          std::set<std::string_view>& used) {
   const Routine routine(text);
   const Context context;
-  Permutation order = sorted_deck(cards);
+
   Likelihood likelihood(runs_of(routine), shuffles, cards);
-  const auto first_ways = likelihood.offers(order, {}, context);
+  const Permutation sorted = sorted_deck(cards);
+  const auto first_ways = likelihood.offers(sorted, {}, context);
   if (first_ways.size() == 1 && first_ways[0].name == "all-orders") return;
   PlainLaw law = plain_chain(Deck(cards), text, shuffles);
-  do {
+  for (const Permutation& order : every_order(cards)) {
     ASSERT_TRUE(law[order] == 0 || !likelihood.rules_out(order)) << text;
     for (const Offer& way : likelihood.offers(order, {}, context)) {
       if (way.name == "all-orders") continue;
@@ -37,7 +39,7 @@ void expect_every_chance(int cards, const std::string& text, int shuffles,
           << way.name << ": " << shuffles << " of " << text << " to "
           << ::testing::PrintToString(order);
     }
-  } while (std::next_permutation(order.begin(), order.end()));
+  }
 }
 
 Order sorted_order(int cards) { return to_order(sorted_deck(cards)); }
@@ -88,8 +90,7 @@ TEST(Chance, AnyRoutineAgreesWithBruteForce) {
   check_property(150, [] {
     const std::string routine = any_listable_routine(4);
     const int shuffles = any_between(0, 2);
-    Permutation order = sorted_deck(4);
-    for (int i = any_between(0, 23); i > 0; --i) std::next_permutation(order.begin(), order.end());
+    const Permutation order = every_order(4)[any_between(0, 23)];
     const Precision exact{.fraction = true};
     RC_ASSERT(probability(to_order(order), Routine(routine), shuffles, exact).fraction ==
               to_decimal(plain_chain(Deck(4), routine, shuffles)[order], exact).fraction);

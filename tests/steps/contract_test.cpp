@@ -9,6 +9,7 @@
 #include "steps/file/step_file.hpp"
 #include "steps/laws.hpp"
 #include "steps/step_type.hpp"
+#include "support/every_order.hpp"
 
 namespace riffle::testing {
 namespace {
@@ -97,38 +98,6 @@ struct FamilyFormula {
   }
 };
 
-using KernelCells = std::map<std::pair<std::size_t, std::size_t>, Rational>;
-
-KernelCells cells_of(const Kernel& kernel) {
-  KernelCells cells;
-  for (std::size_t from = 0; from < kernel.rows.size(); ++from) {
-    for (const Kernel::Entry& entry : kernel.rows[from]) {
-      EXPECT_TRUE(
-          cells.emplace(std::pair(from, entry.to), ratio(entry.weight, kernel.denominator)).second);
-    }
-  }
-  return cells;
-}
-
-void expect_within_stated_error(const RoundedKernel& kernel, const Kernel& exact) {
-  ASSERT_EQ(kernel.rows.size(), exact.rows.size());
-  EXPECT_LT(kernel.relative_error + kernel.absolute_error, 1e-10);
-  KernelCells truth = cells_of(exact);
-  KernelCells given;
-  for (std::size_t from = 0; from < kernel.rows.size(); ++from) {
-    for (const RoundedKernel::Entry& entry : kernel.rows[from]) {
-      ASSERT_TRUE(given.emplace(std::pair(from, entry.to), Rational(entry.chance)).second);
-      truth.try_emplace({from, entry.to}, 0);
-    }
-  }
-  const Rational relative(kernel.relative_error);
-  const Rational absolute(kernel.absolute_error);
-  for (const auto& [cell, chance] : truth) {
-    ASSERT_LE(abs(given[cell] - chance), relative * chance + absolute)
-        << cell.first << " to " << cell.second;
-  }
-}
-
 /// Bernstein's inequality: a true sampler fails this with chance below 2 e^-20.
 bool is_plausible(int count, int samples, const Rational& chance) {
   const double mean = samples * chance.convert_to<double>();
@@ -204,12 +173,11 @@ TEST_P(StepContract, ClosedFormsGiveThatLaw) {
   for_each_size(6, [&](std::size_t cards, const MoveLaw& law) {
     Chances chances = chances_in(law);
     const Family claimed = step->family();
-    Permutation move = sorted_deck(cards);
-    do {
+    for (const Permutation& move : every_order(cards)) {
       const Rational& chance = chances[move];
       ASSERT_EQ(step->chance_of(move), std::optional(chance));
       ASSERT_EQ(std::visit(FamilyFormula{move}, claimed).value_or(chance), chance);
-    } while (std::next_permutation(move.begin(), move.end()));
+    }
   });
 }
 

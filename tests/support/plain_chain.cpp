@@ -4,6 +4,7 @@
 
 #include "deck/kinds.hpp"
 #include "steps/step_type.hpp"
+#include "support/every_order.hpp"
 #include "support/property.hpp"
 
 namespace riffle::testing {
@@ -32,11 +33,10 @@ PlainLaw plain_chain(const Deck& deck, const std::string& routine, std::int64_t 
 Law law_from_plain(const PlainLaw& plain, const Deck& deck) {
   Integer common = 1;
   for (const auto& [cards, chance] : plain) common = lcm(common, denominator(chance));
-  std::vector<Card> cards = sorted_kinds(deck);
   std::vector<LawClass> classes;
-  do {
+  for (const std::vector<Card>& cards : every_arrangement(sorted_kinds(deck))) {
     classes.push_back({1, plain.contains(cards) ? numerator(plain.at(cards) * common) : 0});
-  } while (std::ranges::next_permutation(cards).found);
+  }
   return {classes, classes.size(), common};
 }
 

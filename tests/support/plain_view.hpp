@@ -2,8 +2,9 @@
 #include <algorithm>
 #include <map>
 
-#include "deck/view.hpp"
+#include "deck/masker.hpp"
 #include "number/integers.hpp"
+#include "support/every_order.hpp"
 #include "support/plain_chain.hpp"
 
 namespace riffle::testing {
@@ -17,13 +18,12 @@ inline Law plain_view_law(const View& view, const std::string& routine, std::int
     Rational chance;
   };
   std::map<std::vector<Slot>, Sight> sights;
-  Permutation order = sorted_deck(view.cards);
-  do {
+  for (const Permutation& order : every_order(view.cards)) {
     std::vector<Slot> masked(order.begin(), order.end());
     masker.mask(masked);
     ++sights[masked].orders;
     if (plain.contains(order)) sights[masked].chance += plain.at(order);
-  } while (std::ranges::next_permutation(order).found);
+  }
   Integer total = 1;
   for (auto& entry : sights)
     total = lcm(total, denominator(entry.second.chance /= entry.second.orders));

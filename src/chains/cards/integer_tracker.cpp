@@ -69,7 +69,10 @@ PowerPlan forecast_integers(const Schedule& schedule, std::int64_t cards, double
                             double most_bits) {
   PowerPlan plan = make_plan(schedule, expected_shapes(schedule, cards, 1),
                              {static_cast<double>(cards), rows, most_bits}, 1);
-  const Cost making = kernels_cost(schedule, Analysis::one_card_exact, cards);
+  Cost making;
+  for (const auto& step : schedule.steps) {
+    making = combined(making, step->cost(Analysis::one_card_exact, cards));
+  }
   plan.cost = combined(plan.cost, {making.seconds, 2 * making.bytes});
   return plan;
 }

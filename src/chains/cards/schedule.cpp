@@ -13,10 +13,7 @@ namespace riffle {
 namespace {
 /// A hand with no habits is a plain riffle too, and has its quick kernel.
 Run in_plain_riffles(const Run& run, std::int64_t most_riffles) {
-  const Family kind = run.step->family();
-  const auto* riffle = std::get_if<family::Riffle>(&kind);
-  if (riffle == nullptr || mpz_popcount(raw(riffle->packets)) != 1) return run;
-  const std::int64_t riffles = bit_length(riffle->packets) - 1;
+  const std::int64_t riffles = plain_riffles_in(run.step->family());
   if (riffles < 1 || riffles > most_riffles) return run;
   static const Routine plain;
   return {runs_of(plain).front().step, run.times * riffles};
@@ -183,12 +180,6 @@ std::vector<MatrixSize> expected_shapes(const Schedule& schedule, std::int64_t c
     shapes.push_back({fill, std::min(expected_bits(*step, cards), 1e3 * n)});
   }
   return shapes;
-}
-
-Cost kernels_cost(const Schedule& schedule, Analysis analysis, std::int64_t cards) {
-  Cost cost;
-  for (const auto& step : schedule.steps) cost = combined(cost, step->cost(analysis, cards));
-  return cost;
 }
 
 PowerPlan make_plan(const Schedule& schedule, std::span<const MatrixSize> shapes,

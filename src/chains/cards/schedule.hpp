@@ -33,8 +33,6 @@ struct MatrixSize {
 /// For the kernel of one or two tracked cards, without making it.
 [[nodiscard]] std::vector<MatrixSize> expected_shapes(const Schedule& schedule, std::int64_t cards,
                                                       int tracked);
-/// Of making each step's kernel.
-[[nodiscard]] Cost kernels_cost(const Schedule& schedule, Analysis analysis, std::int64_t cards);
 
 /// The rows to be moved, and the numbers that they hold.
 struct Workload {

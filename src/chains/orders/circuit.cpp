@@ -9,6 +9,7 @@
 #include "base/work.hpp"
 #include "deck/kinds.hpp"
 #include "number/integers.hpp"
+#include "routine/runs.hpp"
 
 namespace riffle {
 namespace {
@@ -94,9 +95,9 @@ std::optional<TwoPacketRiffles> as_two_packet_riffles(const Family& kind) {
   if (const auto* biased = std::get_if<family::BiasedRiffle>(&kind)) {
     return TwoPacketRiffles{biased->top_chance, 1};
   }
-  const auto* riffle = std::get_if<family::Riffle>(&kind);
-  if (riffle == nullptr || mpz_popcount(raw(riffle->packets)) != 1) return std::nullopt;
-  return TwoPacketRiffles{ratio(1, 2), bit_length(riffle->packets) - 1};
+  const std::int64_t riffles = plain_riffles_in(kind);
+  if (riffles == 0) return std::nullopt;
+  return TwoPacketRiffles{ratio(1, 2), riffles};
 }
 
 /// A node counts the cards left in the top packet. Every interleaving of a cut at c has chance
@@ -130,7 +131,6 @@ Circuit uniform_circuit(std::uint32_t cards) {
   }
   return {std::move(layers), factorial(cards)};
 }
-}  // namespace
 
 Circuit compile_moves(const MoveLaw& law, const Context& context) {
   std::vector<CodedMove> moves;
@@ -141,6 +141,7 @@ Circuit compile_moves(const MoveLaw& law, const Context& context) {
   std::ranges::sort(moves, {}, &CodedMove::depths);
   return {TreeFolder(moves.front().depths.size(), context).fold(moves), law.denominator};
 }
+}  // namespace
 
 Circuit make_circuit(const Step& step, std::size_t cards, const Context& context) {
   const Family kind = step.family();

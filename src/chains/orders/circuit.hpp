@@ -38,7 +38,6 @@ struct CircuitSize {
   double bits = 0;
 };
 
-[[nodiscard]] Circuit compile_moves(const MoveLaw& law, const Context& context);
 /// Riffles with two packets and uniform steps are laid out directly, without listing their moves.
 [[nodiscard]] Circuit make_circuit(const Step& step, std::size_t cards, const Context& context);
 [[nodiscard]] CircuitSize size_of(const Circuit& circuit);

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "check/claims/block.hpp"
-#include "deck/view.hpp"
+#include "deck/masker.hpp"
 #include "riffle/context.hpp"
 #include "riffle/routine.hpp"
 

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <boost/iterator/counting_iterator.hpp>
+
 #include "base/text/strings.hpp"
 #include "chains/orders/order_law.hpp"
 #include "check/claims/claim.hpp"
@@ -27,16 +29,10 @@ std::shared_ptr<const ListedLaw> rounded_listing(const MoveLaw& exact, std::size
 
 /// The index of the first order that is not before the deck in the dictionary.
 std::size_t dictionary_place(const Decks& orders, Cards deck) {
-  std::size_t low = 0;
-  for (std::size_t high = orders.size(); low < high;) {
-    const std::size_t middle = (low + high) / 2;
-    if (std::ranges::lexicographical_compare(orders[middle], deck)) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
-  }
-  return low;
+  using Index = boost::counting_iterator<std::size_t>;
+  return *std::partition_point(Index(0), Index(orders.size()), [&](std::size_t i) {
+    return std::ranges::lexicographical_compare(orders[i], deck);
+  });
 }
 }  // namespace
 

@@ -72,7 +72,7 @@ std::string why_not_packets(const PacketForm& form, Cards deck) {
   const auto most = static_cast<std::int64_t>(form.packets);
   const std::string frame = form.framed ? ", once the fixed steps are undone" : "";
   if (form.packing == Packing::shelf) {
-    return too_many(valleys(places), "valley", most / 2 - 1) + frame;
+    return too_many(count_valleys(places), "valley", most / 2 - 1) + frame;
   }
   const bool ring = form.cut_first || form.cut_last;
   const int runs = ring ? ring_descents(places) : descents(places) + 1;

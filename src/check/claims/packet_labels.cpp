@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "deck/counts.hpp"
+#include "deck/permutation.hpp"
 
 namespace riffle::checker {
 namespace {
@@ -110,7 +111,7 @@ bool PacketLabels::complete(std::span<Slot> places, std::uint64_t packets, DeckF
 // and any other card one or none.
 bool PacketLabels::unshelve(std::span<Slot> deck, std::uint64_t shelves, Random& random) {
   const std::size_t size = deck.size();
-  const auto forced = static_cast<std::uint64_t>(valleys(deck));
+  const auto forced = static_cast<std::uint64_t>(count_valleys(deck));
   if (forced >= shelves) return false;
   std::size_t free = size - 1 - 2 * forced;
   std::size_t forcing = draw_forcing_count(size, shelves - 1 - forced, free, random);

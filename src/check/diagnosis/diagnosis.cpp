@@ -1,7 +1,6 @@
 #include "check/diagnosis/diagnosis.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <unordered_map>
 
@@ -61,12 +60,9 @@ int claimed_riffles(const Runs& runs) {
   constexpr int most = 30;
   std::int64_t riffles = 0;
   for (const Run& run : runs) {
-    const Family kind = run.step->family();
-    const auto* step = std::get_if<family::Riffle>(&kind);
-    if (step == nullptr || step->packets > 1 << most) return 0;
-    const auto packets = step->packets.convert_to<std::uint32_t>();
-    if (!std::has_single_bit(packets)) return 0;
-    riffles += run.times * std::countr_zero(packets);
+    const std::int64_t each = plain_riffles_in(run.step->family());
+    if (each == 0) return 0;
+    riffles += run.times * each;
   }
   return riffles <= most ? static_cast<int>(riffles) : 0;
 }
@@ -149,7 +145,7 @@ Fault unshuffled_fault() {
   return {"unshuffled",
           "Every deck is in the start order. The code may shuffle a copy, or its result may be "
           "thrown away.",
-          [](std::size_t) -> ShuffleFunction { return [](std::span<Slot>, Random&) {}; }};
+          always([](std::span<Slot>, Random&) {})};
 }
 }  // namespace
 
@@ -158,7 +154,7 @@ std::vector<Fault> diagnose(const Setting& setting, const BatteryResult& finding
   const auto looks_right = [&](const Decks& part) {
     return !run_battery(setting, part, context).reject(remainder_alpha);
   };
-  if (setting.claim.basis == Basis::uniform && only_cuts(decks, setting.shape.first_alike)) {
+  if (setting.claim.basis == Basis::uniform && only_cuts(decks, setting.shape)) {
     return {only_cut_fault()};
   }
   const Decks shuffled = without_sorted(decks);

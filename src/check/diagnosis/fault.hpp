@@ -5,13 +5,20 @@
 #include "simulate/sampler.hpp"
 
 namespace riffle::checker {
+/// Makes a shuffler afresh, for a deck of this size.
+using FaultModel = std::function<ShuffleFunction(std::size_t cards)>;
+/// The model of a shuffler that suits any size.
+[[nodiscard]] inline FaultModel always(const ShuffleFunction& shuffler) {
+  return [shuffler](std::size_t) { return shuffler; };
+}
+
 /// A known way to shuffle wrongly, with a model of it.
 struct Fault {
   /// Stable: scripts may match it. Faults that come together are joined by "+".
   std::string name;
   /// What goes wrong, and how to put it right.
   std::string advice;
-  std::function<ShuffleFunction(std::size_t cards)> make;
+  FaultModel make;
   /// A deck depends on those before it.
   bool dependent = false;
   /// For a fault that lies only in how the log is written: puts the log right.
@@ -40,5 +47,5 @@ struct Fault {
 [[nodiscard]] std::vector<Fault> miscounted_riffle_faults(int riffles);
 
 /// Shuffles each deck from the one before, instead of from the start order.
-[[nodiscard]] ShuffleFunction without_reset(ShuffleFunction shuffler, std::size_t cards);
+[[nodiscard]] FaultModel never_reset(const FaultModel& model);
 }  // namespace riffle::checker

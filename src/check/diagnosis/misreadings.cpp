@@ -4,8 +4,7 @@
 
 namespace riffle::checker {
 namespace {
-std::function<ShuffleFunction(std::size_t)> written_as(const Runs& runs, bool inverted,
-                                                       bool reversed) {
+FaultModel written_as(const Runs& runs, bool inverted, bool reversed) {
   return [=](std::size_t cards) -> ShuffleFunction {
     return [=, shuffler = routine_shuffler(runs, 1, cards), copy = std::vector<Slot>()](
                std::span<Slot> deck, Random& random) mutable {
@@ -61,14 +60,11 @@ std::vector<Fault> misreadings(const Runs& claim) {
       {riffles ? "riffle-not-reset" : "not-reset",
        "Each deck fits the claim as a shuffle of the one before. Give --chained, or put the deck "
        "back in order before each shuffle.",
-       [claim](std::size_t cards) {
-         return without_reset(routine_shuffler(claim, 1, cards), cards);
-       },
-       true, read_as_chain},
+       never_reset(written_as(claim, false, false)), true, read_as_chain},
       {"uniform",
        "The decks look fully mixed, which the claim does not achieve. Check --against uniform; or, "
        "if the deck did not start sorted, give --start.",
-       [](std::size_t) -> ShuffleFunction { return shuffle_uniformly; }}};
+       always(shuffle_uniformly)}};
   constexpr std::size_t most_runs = 8;
   for (std::size_t i = 0; claim.size() > 1 && claim.size() <= most_runs && i < claim.size(); ++i) {
     Runs rest = claim;

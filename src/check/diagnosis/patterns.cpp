@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <set>
+
+#include <boost/algorithm/searching/knuth_morris_pratt.hpp>
 
 #include "deck/counts.hpp"
 
@@ -37,8 +38,13 @@ bool keeps_step(const std::vector<Slot>& draws, const std::vector<std::uint64_t>
 }
 }  // namespace
 
-bool only_cuts(const Decks& decks, Cards first_alike) {
+bool only_cuts(const Decks& decks, const View& view) {
   const std::size_t cards = decks.cards();
+  const Cards first_alike = view.first_alike;
+  // Any deck is a cut of any other if all cards but one are alike, or if the rest is put in order.
+  const auto nearly_all = [&](const std::vector<Slot>& kind) { return kind.size() + 1 >= cards; };
+  if (hides_places(view) || std::ranges::any_of(alike_cards(view), nearly_all)) return false;
+
   std::vector<Slot> ring(2 * cards);
   compose(first_alike, decks[0], ring);
   std::copy_n(ring.begin(), cards, ring.begin() + static_cast<std::ptrdiff_t>(cards));
@@ -46,7 +52,8 @@ bool only_cuts(const Decks& decks, Cards first_alike) {
   std::set<std::ptrdiff_t> cuts;
   for (std::size_t i = 0; i < decks.size(); ++i) {
     compose(first_alike, decks[i], kinds);
-    const auto found = std::search(ring.begin(), ring.end(), kinds.begin(), kinds.end());
+    // A plain search could take cards^2 steps where most cards are alike.
+    const auto found = boost::algorithm::knuth_morris_pratt_search(ring, kinds).first;
     if (found == ring.end()) return false;
     cuts.insert(found - ring.begin());
   }

@@ -102,12 +102,11 @@ void riffle_once(const RiffleModel& model, std::span<Slot> deck, std::vector<Slo
 }
 
 Fault fault_of(const RiffleModel& model) {
-  Fault fault{"", "", [model](std::size_t) -> ShuffleFunction {
-                return [model, packets = std::vector<Slot>()](std::span<Slot> deck,
+  const auto riffles = [model, packets = std::vector<Slot>()](std::span<Slot> deck,
                                                               Random& random) mutable {
-                  for (int i = 0; i < model.riffles; ++i) riffle_once(model, deck, packets, random);
-                };
-              }};
+    for (int i = 0; i < model.riffles; ++i) riffle_once(model, deck, packets, random);
+  };
+  Fault fault{"", "", always(riffles)};
   const auto add = [&](std::string_view name, std::string_view what, std::string_view cure) {
     if (name.empty()) return;
     if (!fault.name.empty()) fault.name += '+';

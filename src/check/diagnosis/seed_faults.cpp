@@ -5,15 +5,13 @@
 namespace riffle::checker {
 namespace {
 /// A good generator, seeded afresh for every `run` decks with a seed of this many bits.
-std::function<ShuffleFunction(std::size_t)> reseeded(int bits, std::uint64_t run) {
-  return [=](std::size_t) -> ShuffleFunction {
-    return [=, made = std::uint64_t{0}, seed = std::uint64_t{0}](std::span<Slot> deck,
-                                                                 Random& random) mutable {
-      if (made++ % run == 0) seed = random.bits() >> (64 - bits);
-      Random fresh(seed);
-      shuffle_uniformly(deck, fresh);
-    };
-  };
+FaultModel reseeded(int bits, std::uint64_t run) {
+  return always([=, made = std::uint64_t{0}, seed = std::uint64_t{0}](std::span<Slot> deck,
+                                                                      Random& random) mutable {
+    if (made++ % run == 0) seed = random.bits() >> (64 - bits);
+    Random fresh(seed);
+    shuffle_uniformly(deck, fresh);
+  });
 }
 }  // namespace
 
@@ -44,10 +42,8 @@ Fault rare_unshuffled_fault() {
   return {"rare-unshuffled",
           "Some decks are still in the start order, and the rest look right. Look for a path that "
           "skips the shuffle. If the log opens with the deck before shuffling, give --start first.",
-          [](std::size_t) -> ShuffleFunction {
-            return [](std::span<Slot> deck, Random& random) {
-              if (!random.happens(1, 1000)) shuffle_uniformly(deck, random);
-            };
-          }};
+          always([](std::span<Slot> deck, Random& random) {
+            if (!random.happens(1, 1000)) shuffle_uniformly(deck, random);
+          })};
 }
 }  // namespace riffle::checker

@@ -7,15 +7,6 @@
 namespace riffle::checker {
 namespace {
 using Hand = std::span<Slot>;
-using Maker = std::function<ShuffleFunction(std::size_t)>;
-
-Maker always(const ShuffleFunction& shuffler) {
-  return [shuffler](std::size_t) { return shuffler; };
-}
-
-Maker never_reset(const ShuffleFunction& shuffler) {
-  return [shuffler](std::size_t cards) { return without_reset(shuffler, cards); };
-}
 
 /// The same code, walking the deck from its other end.
 ShuffleFunction from_other_end(const ShuffleFunction& shuffler) {
@@ -141,22 +132,23 @@ ShuffleFunction counter_seeded() {
   };
 }
 
+void add_from_either_end(std::vector<Fault>& faults, const std::string& name,
+                         const std::string& advice, const ShuffleFunction& form) {
+  faults.push_back({name, advice, always(form)});
+  faults.push_back({name, advice, always(from_other_end(form))});
+}
+
 void add_index_faults(std::vector<Fault>& faults) {
-  const auto both_ways = [&](const std::string& name, const std::string& advice,
-                             const ShuffleFunction& form) {
-    faults.push_back({name, advice, always(form)});
-    faults.push_back({name, advice, always(from_other_end(form))});
-  };
   const std::string fair = " Swap place i with a place drawn from 0 to i, both included.";
   const std::string any = "Each card is swapped with any place in the whole deck.";
   const std::string never = "No card may be swapped with itself (Sattolo's off-by-one).";
   const std::string kept = " The deck is not reset between shuffles, which hides much of it.";
   const ShuffleFunction sattolo =
       swapping([](std::size_t m, Random& random) { return random.below(m - 1); });
-  both_ways("swap-any", any + fair, swap_any);
+  add_from_either_end(faults, "swap-any", any + fair, swap_any);
   faults.push_back({"sattolo", never + fair, always(sattolo)});
-  faults.push_back({"swap-any-not-reset", any + kept + fair, never_reset(swap_any), true});
-  faults.push_back({"sattolo-not-reset", never + kept + fair, never_reset(sattolo), true});
+  faults.push_back({"swap-any-not-reset", any + kept + fair, never_reset(always(swap_any)), true});
+  faults.push_back({"sattolo-not-reset", never + kept + fair, never_reset(always(sattolo)), true});
   faults.push_back(
       {"skip-first", "The top card is never moved. Let the drawn index reach the first place.",
        always([](Hand deck, Random& random) { shuffle_uniformly(deck.subspan(1), random); })});
@@ -166,23 +158,23 @@ void add_index_faults(std::vector<Fault>& faults) {
        always([](Hand deck, Random& random) {
          shuffle_uniformly(deck.first(deck.size() - 1), random);
        })});
-  both_ways(
-      "stop-early",
+  add_from_either_end(
+      faults, "stop-early",
       "The loop ends one turn early, so its last two places are never swapped. Run it once more.",
       swapping([](std::size_t m, Random& random) { return m == 2 ? 1 : random.below(m); }));
-  both_ways(
-      "round-index",
+  add_from_either_end(
+      faults, "round-index",
       "The index is rounded to the nearest, which halves the chance of both ends. Use "
       "floor(random() * (i + 1)).",
       swapping([](std::size_t m, Random& random) { return (random.below(2 * m - 2) + 1) / 2; }));
   for (const int bits : {8, 15}) {
-    both_ways(bits == 8 ? "modulo-byte" : "modulo-15bit",
-              fmt::format("The index is a number of {} bits modulo the range, which favours low "
-                          "values. Use your library's bounded draw.",
-                          bits),
-              swapping([bits](std::size_t m, Random& random) {
-                return (random.bits() >> (64 - bits)) % m;
-              }));
+    add_from_either_end(
+        faults, bits == 8 ? "modulo-byte" : "modulo-15bit",
+        fmt::format("The index is a number of {} bits modulo the range, which favours low "
+                    "values. Use your library's bounded draw.",
+                    bits),
+        swapping(
+            [bits](std::size_t m, Random& random) { return (random.bits() >> (64 - bits)) % m; }));
   }
 }
 
@@ -193,8 +185,7 @@ void add_sorting_faults(std::vector<Fault>& faults) {
         "The deck is sorted with a random comparator, in {}. No such sort is fair: use "
         "Fisher-Yates.",
         sort);
-    faults.push_back({name, advice, always(form)});
-    faults.push_back({name, advice, always(from_other_end(form))});
+    add_from_either_end(faults, name, advice, form);
   };
   by_coin("cmp-merge", "a merge sort", merge_sort_by_coin);
   by_coin("cmp-insertion", "an insertion sort", insertion_sort_by_coin);
@@ -209,12 +200,14 @@ void add_sorting_faults(std::vector<Fault>& faults) {
 }
 }  // namespace
 
-ShuffleFunction without_reset(ShuffleFunction shuffler, std::size_t cards) {
-  std::vector<Slot> held(cards);
-  put_in_order(held);
-  return [inner = std::move(shuffler), held](Hand deck, Random& random) mutable {
-    inner(held, random);
-    std::ranges::copy(held, deck.begin());
+FaultModel never_reset(const FaultModel& model) {
+  return [model](std::size_t cards) -> ShuffleFunction {
+    std::vector<Slot> held(cards);
+    put_in_order(held);
+    return [inner = model(cards), held](Hand deck, Random& random) mutable {
+      inner(held, random);
+      std::ranges::copy(held, deck.begin());
+    };
   };
 }
 

@@ -96,7 +96,7 @@ TableEvidence table_evidence(std::span<const CountRow> rows, Rows relation) {
     for (const CountRow& row : rows) {
       logs.push_back(urn_log_ratio(row, multiple * tuned_excess(freedom_of(row), level)));
     }
-    return log_sum(logs) - std::log(static_cast<double>(rows.size()));
+    return log_mean(logs);
   };
   // For the rows of a permutation, the mean of a product is at most the product of the root mean
   // squares (Carlen, Lieb and Loss 2006), so the square roots of the ratios may be multiplied.
@@ -118,10 +118,6 @@ TableEvidence table_evidence(std::span<const CountRow> rows, Rows relation) {
   evidence.too_even = evidence.log_p < 0 && *std::ranges::max_element(terms) == terms.back();
   find_furthest_cell(rows, evidence);
   return evidence;
-}
-
-TableEvidence row_evidence(const CountRow& row) {
-  return table_evidence({&row, 1}, Rows::independent);
 }
 
 std::vector<CountRow> rows_of(std::span<const std::int64_t> counts, std::size_t columns) {

@@ -40,7 +40,7 @@ struct TableEvidence {
 };
 
 [[nodiscard]] TableEvidence table_evidence(std::span<const CountRow> rows, Rows relation);
-[[nodiscard]] TableEvidence row_evidence(const CountRow& row);
+
 /// A table that is stored row after row, with equally likely outcomes.
 [[nodiscard]] std::vector<CountRow> rows_of(std::span<const std::int64_t> counts,
                                             std::size_t columns);

@@ -1,6 +1,5 @@
 #include "estimate/histories/annealer.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <cmath>
 

@@ -87,7 +87,7 @@ std::vector<std::size_t> do_blocks(const BlockLaw& law, Permutation& deck, Rando
 std::optional<Script> script_of(const Question& question, std::size_t most_cards) {
   const auto cards = static_cast<std::size_t>(question.deck.cards());
   const auto most_runs = static_cast<std::int64_t>(most_riffles + most_splits);
-  if (question.view || !question.deck.kinds().empty() || cards < 2 || cards > most_cards ||
+  if (!question.sees_every_order() || cards < 2 || cards > most_cards ||
       question.shuffles * std::ssize(question.runs) > most_runs) {
     return std::nullopt;
   }

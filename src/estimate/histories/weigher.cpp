@@ -9,9 +9,6 @@
 // detailed balance its path has the blind chain's chance times its weight.
 namespace riffle::histories {
 namespace {
-double log_mean(std::span<const double> logs) {
-  return log_sum(logs) - std::log(static_cast<double>(logs.size()));
-}
 
 std::int64_t whole_between(double wanted, std::int64_t least, std::int64_t most) {
   return std::clamp<std::int64_t>(std::llround(wanted), least, most);

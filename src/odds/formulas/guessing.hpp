@@ -1,6 +1,5 @@
 #pragma once
 #include <cstdint>
-#include <vector>
 
 #include "base/limits.hpp"
 #include "riffle/context.hpp"
@@ -8,9 +7,6 @@
 
 // The mean score of a player who guesses each card and then sees it.
 namespace riffle {
-/// Element [size][d] counts the orders of `size` cards with d descents, for d below `descents`.
-[[nodiscard]] std::vector<std::vector<Integer>> descent_table(std::int64_t cards,
-                                                              std::int64_t descents);
 
 /// The unseen cards form runs of cards that began side by side. After an a-shuffle the likeliest
 /// card is the top of some run, and nearly always of the longest.

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <memory>
 
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
-#include "odds/formulas/labels.hpp"
+#include "rising_sequences/labels.hpp"
 
 namespace riffle {
 namespace {
@@ -24,12 +25,11 @@ HandQuestion between_fixed_steps(HandQuestion question, const ExactForm& law) {
   return question;
 }
 
-std::vector<Rational> chances_of_counts(const std::vector<Integer>& counts, std::int64_t cards,
-                                        const IdealRiffles& riffles) {
+OddsValues chances_of_counts(const std::vector<Integer>& counts, std::int64_t cards,
+                             const IdealRiffles& riffles) {
   const Integer all = power(riffles.packets, cards) * (riffles.cut ? cards : 1);
-  std::vector<Rational> chances;
-  chances.reserve(counts.size());
-  for (const Integer& count : counts) chances.push_back(ratio(count, all));
+  OddsValues chances;
+  for (const Integer& count : counts) chances.values.emplace_back(ratio(count, all));
   return chances;
 }
 
@@ -54,8 +54,8 @@ OddsRoute top_hand_route(const HandQuestion& question, const IdealRiffles& riffl
     }
     return chances_of_counts(counts, job.cards, riffles);
   };
-  return formula_route(combined(top_hand_cost(question, labels, riffles.cut), extrapolating),
-                       chances);
+  return {"formula", combined(top_hand_cost(question, labels, riffles.cut), extrapolating),
+          chances};
 }
 
 /// For two classes, one of which starts as the top `marked` cards.
@@ -73,8 +73,8 @@ OddsRoute top_kind_route(const HandQuestion& question, std::int64_t marked,
     }
     return chances_of_counts(counts, job.cards, riffles);
   };
-  return formula_route(top_kind_cost(job.cards, marked, std::ssize(question.places), riffles),
-                       chances);
+  return {"formula", top_kind_cost(job.cards, marked, std::ssize(question.places), riffles),
+          chances};
 }
 }  // namespace
 

@@ -1,13 +1,15 @@
 // docs/methods/odds.md derives the two sums over labels.
 #include "odds/formulas/pairs.hpp"
 
-#include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "base/work.hpp"
 #include "chains/cards/rounded_tracker.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
-#include "odds/formulas/labels.hpp"
+#include "number/triangles.hpp"
+#include "rising_sequences/labels.hpp"
 
 namespace riffle {
 namespace {
@@ -52,24 +54,10 @@ Integer labellings_side_by_side(const PairsByGap& pairs, const Integer& labels,
   return sum;
 }
 
-/// Element p is the sum of x^p over x from 0 to `last`.
-std::vector<Integer> power_sums(std::int64_t cards, const Integer& last) {
-  std::vector<Integer> sums(cards - 1);
-  const std::vector<Integer> weights = label_weights(cards, last + 1);
-  for (std::int64_t x = 0; x < std::ssize(weights); ++x) {
-    Integer term = weights[x];
-    for (Integer& sum : sums) {
-      sum += term;
-      term *= x;
-    }
-  }
-  return sums;
-}
-
 /// G(p, r), the sum of x^p z^r over x + z = total, for one p + r after another.
 class SplitSums {
  public:
-  /// `sums` are the power_sums up to `total`, which are G(p, 0).
+  /// `sums` are G(p, 0), the sums of x^p for x from 0 to `total`.
   SplitSums(const std::vector<Integer>& sums, Integer total)
       : sums_(sums), total_(std::move(total)) {}
 
@@ -96,8 +84,8 @@ class SplitSums {
 Integer labellings_at_the_ends(const PairsByGap& pairs, const Integer& labels,
                                const Context& context) {
   const std::int64_t others = std::ssize(pairs) - 1;
-  const PascalTriangle choose(others, others);
-  std::vector<Integer> sums = power_sums(others + 2, labels);
+  const Triangle choose = pascal_triangle(others, others);
+  std::vector<Integer> sums = power_sums(labels + 1, others + 1, context);
 
   // First take away, once, the terms with y = 0, x = 0 or z = 0. Only an exponent of 0 leaves any.
   Integer count = 0;
@@ -107,8 +95,8 @@ Integer labellings_at_the_ends(const PairsByGap& pairs, const Integer& labels,
   for (std::int64_t q = 0; q <= others; ++q) {
     for (const std::int64_t p : pairs[q]) {
       const std::int64_t r = others - q - p;
-      if (q == 0) count -= choose(others, p) * edge[p];
-      count -= choose(others, q) * edge[q] * ((p == 0 ? 1 : 0) + (r == 0 ? 1 : 0));
+      if (q == 0) count -= choose[others][p] * edge[p];
+      count -= choose[others][q] * edge[q] * ((p == 0 ? 1 : 0) + (r == 0 ? 1 : 0));
       if (p == 0 && r == 0) count += power(labels, others);
     }
   }
@@ -121,12 +109,12 @@ Integer labellings_at_the_ends(const PairsByGap& pairs, const Integer& labels,
       check_stop(context);
       const std::vector<Integer>& row = splits.next();
       Integer outer = 0;
-      for (const Slot p : pairs[q]) mpz_addmul(raw(outer), raw(choose(others - q, p)), raw(row[p]));
-      term = term * y + choose(others, q) * outer;
+      for (const Slot p : pairs[q]) mpz_addmul(raw(outer), raw(choose[others - q][p]), raw(row[p]));
+      term = term * y + choose[others][q] * outer;
     }
     count += 2 * weights[y] * term;
-    const std::vector<Integer> dropped = powers_of(labels - y, others);
-    for (std::size_t p = 0; p < sums.size(); ++p) sums[p] -= dropped[p];
+    Integer dropped = 1;
+    for (Integer& sum : sums) sum -= std::exchange(dropped, dropped * (labels - y));
   }
   return count;
 }
@@ -198,10 +186,9 @@ std::function<std::vector<OddsRoute>(const OddsJob&)> adjacent_pair_routes(IsPai
          .gives_fractions = false}};
     if (const std::optional<IdealRiffles> riffles = job.riffles();
         riffles && job.ends_at_random()) {
-      routes.push_back(
-          formula_route(pairs_after_riffles_cost(*riffles, job.cards), [is_pair, riffles, &job] {
-            return std::vector{pairs_after_riffles(is_pair, *riffles, job)};
-          }));
+      routes.push_back(formula_route(
+          pairs_after_riffles_cost(*riffles, job.cards),
+          [is_pair, riffles, &job] { return pairs_after_riffles(is_pair, *riffles, job); }));
     }
     return routes;
   };

@@ -9,8 +9,9 @@
 #include "deck/decks.hpp"
 #include "number/forecasts.hpp"
 #include "number/integers.hpp"
+#include "number/triangles.hpp"
 #include "odds/formulas/guessing.hpp"
-#include "odds/formulas/labels.hpp"
+#include "rising_sequences/labels.hpp"
 #include "rising_sequences/law.hpp"
 
 namespace riffle {
@@ -127,36 +128,13 @@ class RiffleGuessing {
 
   /// An order with this many descents, or more, is impossible.
   std::size_t descents_;
-  std::vector<std::vector<Integer>> orders_;
+  Triangle orders_;
   std::vector<Integer> weights_;
   const Context& context_;
   std::map<RunLengths, SeenSequences> now_;
 };
 
-/// The ways to write each number up to `cards` as a sum of at most `parts` parts, in all; or any
-/// vast number if that is vast.
-double count_partitions(std::int64_t cards, std::int64_t parts) {
-  std::vector<double> ways(cards + 1);
-  ways[0] = 1;
-  for (std::int64_t part = 1; part <= parts && ways.back() < 1e12; ++part) {
-    for (std::int64_t sum = part; sum <= cards; ++sum) ways[sum] += ways[sum - part];
-  }
-  return std::accumulate(ways.begin(), ways.end(), 0.0);
-}
 }  // namespace
-
-std::vector<std::vector<Integer>> descent_table(std::int64_t cards, std::int64_t descents) {
-  std::vector<std::vector<Integer>> table{{1}};
-  for (std::int64_t size = 1; size <= cards; ++size) {
-    std::vector<Integer> row = table.back();
-    row.resize(std::min(size, descents));
-    for (std::int64_t d = std::ssize(row) - 1; d > 0; --d) {
-      row[d] = (d + 1) * row[d] + (size - d) * row[d - 1];
-    }
-    table.push_back(std::move(row));
-  }
-  return table;
-}
 
 Rational riffle_guesses(std::int64_t cards, const Integer& packets, RunChoice choice,
                         const Context& context) {
@@ -174,7 +152,8 @@ Cost riffle_guesses_cost(std::int64_t cards, const Integer& packets) {
   const std::int64_t used = labels_used(cards, packets);
   const auto descents = static_cast<double>(used);
   const double bits = labelling_bits(cards, packets);
-  const double states = count_partitions(cards, used);
+  const std::vector<double> partitions = rough_partitions(cards, used);
+  const double states = std::accumulate(partitions.begin(), partitions.end(), 0.0);
   const double per_state = n * (4e-7 + 1e-8 * descents) +
                            descents * std::min(n, descents * descents) * sum_seconds(bits);
   return combined({states * per_state, states / 4 * descents * (100 + bits / 4)},

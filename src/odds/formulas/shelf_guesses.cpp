@@ -6,7 +6,7 @@
 #include "number/forecasts.hpp"
 #include "number/integers.hpp"
 #include "odds/formulas/guessing.hpp"
-#include "odds/formulas/labels.hpp"
+#include "rising_sequences/labels.hpp"
 #include "routes/closed_form/shelf.hpp"
 
 namespace riffle {

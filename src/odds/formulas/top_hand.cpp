@@ -8,8 +8,8 @@
 #include "base/work.hpp"
 #include "number/forecasts.hpp"
 #include "number/integers.hpp"
+#include "number/triangles.hpp"
 #include "odds/formulas/hands.hpp"
-#include "odds/formulas/labels.hpp"
 
 namespace riffle {
 namespace {
@@ -74,7 +74,7 @@ class Holdings {
 class Filling {
  public:
   /// The hand has taken the first `taken` of these cards already. `choose` reaches its size.
-  Filling(const Holdings& holdings, Cards classes, std::size_t taken, const PascalTriangle& choose)
+  Filling(const Holdings& holdings, Cards classes, std::size_t taken, const Triangle& choose)
       : holdings_(holdings),
         classes_(classes),
         taken_(taken),
@@ -98,7 +98,7 @@ class Filling {
         for (std::size_t to = from, more = 1; to < holdings_.first_full(); ++more) {
           to = holdings_.with(to, classes_[held + rest + more - 1]);
           mpz_addmul(raw(ways_[to][rest]), raw(ways_[from][rest]),
-                     raw(choose_(held - taken_ + more, more)));
+                     raw(choose_[held - taken_ + more][more]));
         }
       }
     }
@@ -123,7 +123,7 @@ class Filling {
   const Holdings& holdings_;
   Cards classes_;
   std::size_t taken_;
-  const PascalTriangle& choose_;
+  const Triangle& choose_;
   std::vector<std::vector<Integer>> ways_;
 };
 
@@ -134,7 +134,7 @@ class TopHandCounter {
       : question_(question),
         holdings_(question),
         hand_(std::ssize(question.places)),
-        choose_(hand_ + 1, hand_ + 1),
+        choose_(pascal_triangle(hand_ + 1, hand_ + 1)),
         labels_(labels),
         context_(context) {}
 
@@ -168,7 +168,7 @@ class TopHandCounter {
     std::vector<Integer> choices(hand_ + 1);
     for (std::int64_t last = 0; first + last <= hand_; ++last) {
       for (std::int64_t top = 1; top < hand_; ++top) {
-        choices[last] += choose_(top, first) * choose_(hand_ - top, last);
+        choices[last] += choose_[top][first] * choose_[hand_ - top][last];
       }
     }
     TopHandCounts counts = no_counts();
@@ -192,7 +192,7 @@ class TopHandCounter {
   const HandQuestion& question_;
   Holdings holdings_;
   std::int64_t hand_;
-  PascalTriangle choose_;
+  Triangle choose_;
   std::int64_t labels_;
   const Context& context_;
 };

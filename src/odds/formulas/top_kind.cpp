@@ -5,38 +5,14 @@
 #include <map>
 
 #include "base/work.hpp"
+#include "number/forecasts.hpp"
 #include "number/integers.hpp"
+#include "number/triangles.hpp"
 #include "odds/formulas/hands.hpp"
-#include "odds/formulas/labels.hpp"
+#include "rising_sequences/labels.hpp"
 
 namespace riffle {
 namespace {
-/// Element [r][q] counts the labellings that give one pattern of marked and unmarked places: the
-/// sum over t of (t + 1)^r t^(marked - 1 - r) (a - 1 - t)^q (a - t)^(unmarked - q).
-std::vector<std::vector<Integer>> pattern_labellings(std::int64_t marked, std::int64_t unmarked,
-                                                     const Integer& labels,
-                                                     const Context& context) {
-  const auto mixed_powers = [](const Integer& above, const Integer& below, std::int64_t places) {
-    std::vector<Integer> terms = powers_of(above, places);
-    const std::vector<Integer> others = powers_of(below, places);
-    for (std::int64_t i = 0; i <= places; ++i) terms[i] *= others[places - i];
-    return terms;
-  };
-  std::vector sums(marked, std::vector<Integer>(unmarked + 1));
-  const std::vector<Integer> weights = label_weights(marked + unmarked, labels);
-  for (std::int64_t t = 0; t < std::ssize(weights); ++t) {
-    std::vector<Integer> by_marked = mixed_powers(t + 1, t, marked - 1);
-    const std::vector<Integer> by_unmarked = mixed_powers(labels - 1 - t, labels - t, unmarked);
-    for (std::int64_t r = 0; r < marked; ++r) {
-      check_stop(context);
-      by_marked[r] *= weights[t];
-      for (std::int64_t q = 0; q <= unmarked; ++q) {
-        mpz_addmul(raw(sums[r][q]), raw(by_marked[r]), raw(by_unmarked[q]));
-      }
-    }
-  }
-  return sums;
-}
 
 /// How a hand lies about one place: how many of its places are above, and whether it has that one.
 using HandAbout = std::pair<std::int64_t, std::int64_t>;
@@ -62,14 +38,15 @@ std::vector<std::map<HandAbout, std::int64_t>> hands_about(std::int64_t cards, C
 std::vector<Integer> top_kind_counts(std::int64_t cards, std::int64_t marked, Cards places,
                                      const IdealRiffles& riffles, const Context& context) {
   const std::int64_t hand = std::ssize(places);
-  const auto labellings = pattern_labellings(marked, cards - marked, riffles.packets, context);
+  // Element [r][q] counts the labellings that give one pattern of marked and unmarked places.
+  const auto labellings = two_kind_sums(marked, cards - marked + 1, riffles.packets, context);
   const auto ways = hands_about(cards, places, riffles.cut ? cards : 1);
-  const PascalTriangle choose(cards, marked);
+  const Triangle choose = pascal_triangle(cards, marked);
   // Element i counts the ways to mark `marks` of `all` places, with i of them among `held`.
   const auto markings = [&](std::int64_t all, std::int64_t held, std::int64_t marks) {
     std::vector<Integer> found(std::min(held, marks) + 1);
     for (std::int64_t i = 0; i < std::ssize(found); ++i) {
-      found[i] = choose(held, i) * choose(all - held, marks - i);
+      found[i] = choose[held][i] * choose[all - held][marks - i];
     }
     return found;
   };

@@ -58,31 +58,29 @@ Scoring guess_scoring(const OddsJob& job) {
 
 std::vector<OddsRoute> guess_routes(const OddsJob& job) {
   if (!job.ends_at_random()) return {};
-  const std::int64_t cards = job.cards;
   if (const auto* machine = std::get_if<form::Shelf>(&job.law.form)) {
     const auto mean = [machine, &job] {
-      return std::vector{shelf_guesses(job.cards, machine->shelves, job.context)};
+      return shelf_guesses(job.cards, machine->shelves, job.context);
     };
-    return {formula_route(shelf_guesses_cost(cards, machine->shelves), mean,
-                          std::string(likeliest_card))};
+    return {formula_route(shelf_guesses_cost(job.cards, machine->shelves), mean, likeliest_card)};
   }
   const std::optional<IdealRiffles> riffles = job.riffles();
   if (!riffles) return {};
+  const Integer& packets = riffles->packets;
   if (!riffles->cut) {
-    const auto mean = [packets = riffles->packets, &job] {
-      return std::vector{riffle_guesses(job.cards, packets, RunChoice::likeliest, job.context)};
+    const auto mean = [packets, &job] {
+      return riffle_guesses(job.cards, packets, RunChoice::likeliest, job.context);
     };
-    return {formula_route(riffle_guesses_cost(cards, riffles->packets), mean,
-                          std::string(likeliest_card))};
+    return {formula_route(riffle_guesses_cost(job.cards, packets), mean, likeliest_card)};
   }
   if (can_list_orders(job)) return {};
   // The first card is uniform. Counted round the ring from it, the others score as if riffled.
-  const auto mean = [packets = riffles->packets, &job] {
-    return std::vector{ratio(1, job.cards) +
-                       riffle_guesses(job.cards - 1, packets, RunChoice::longest, job.context)};
+  const auto mean = [packets, &job] {
+    return ratio(1, job.cards) +
+           riffle_guesses(job.cards - 1, packets, RunChoice::longest, job.context);
   };
-  return {formula_route(riffle_guesses_cost(cards - 1, riffles->packets), mean,
-                        longest_run_round_the_ring(cards).strategy)};
+  return {formula_route(riffle_guesses_cost(job.cards - 1, packets), mean,
+                        longest_run_round_the_ring(job.cards).strategy)};
 }
 
 GameQuestion ask_guess(const Game& game) {

@@ -70,18 +70,17 @@ Interval best_blind_score(const Game& game, const OddsJob& job) {
 }
 
 std::vector<OddsRoute> blind_routes(const Game& game, const OddsJob& job) {
-  const std::string strategy(likeliest_card);
   // A uniform cut anywhere leaves each single card uniform.
   if (job.shuffles > 0 && std::ranges::any_of(job.runs, is_of_family<family::UniformCut>)) {
-    return {formula_route(
-        {}, [&game] { return std::vector{fair_blind_score(game)}; }, strategy)};
+    const auto fair = [&game] { return fair_blind_score(game); };
+    return {formula_route({}, fair, likeliest_card)};
   }
   const auto kinds = static_cast<double>(game.copies.size());
   const Cost rounded =
       combined(RoundedTracker::cost(make_schedule(job.runs), job.cards, 1, kinds, job.shuffles),
                {2e-6 * kinds * static_cast<double>(job.cards), 0});
-  const auto by = [strategy](auto score) {
-    return [strategy, score] { return OddsValues{{score()}, strategy}; };
+  const auto by = [](auto score) {
+    return [score] { return OddsValues{{score()}, std::string(likeliest_card)}; };
   };
   return {{"one-card chain", exact_places_cost(job),
            by([&] { return best_blind_play(game, job).mean; })},

@@ -1,9 +1,7 @@
-#include <algorithm>
-
 #include "number/integers.hpp"
+#include "odds/definitions.hpp"
 #include "odds/formulas/pairs.hpp"
 #include "odds/game_question.hpp"
-#include "odds/sieve.hpp"
 
 namespace riffle {
 std::size_t count_matches(Cards deck, Cards kinds) {
@@ -30,7 +28,13 @@ CountLaw fair_matches_law(std::span<const std::int64_t> copies) {
     glued = std::move(grown);
   }
   for (std::int64_t m = 0; m < std::ssize(glued); ++m) glued[m] *= factorial(cards - m);
-  CountLaw law = law_by_sieve(std::move(glued));
+  // By inclusion and exclusion, the law is the sum of glued[m] (x - 1)^m. Horner's rule expands it.
+  const Integer decks = glued.front();
+  CountLaw law;
+  for (std::size_t count = 0; count < glued.size(); ++count) {
+    for (std::size_t m = glued.size() - 1; m > count; --m) glued[m - 1] -= glued[m];
+    law.push_back(ratio(glued[count], decks));
+  }
   law.resize(cards);
   return law;
 }

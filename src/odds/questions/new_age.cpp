@@ -7,9 +7,9 @@
 #include "base/work.hpp"
 #include "number/forecasts.hpp"
 #include "number/integers.hpp"
-#include "odds/formulas/labels.hpp"
 #include "odds/game_question.hpp"
 #include "riffle/rising_sequences.hpp"
+#include "rising_sequences/labels.hpp"
 #include "rising_sequences/law.hpp"
 
 namespace riffle {
@@ -96,7 +96,7 @@ std::vector<OddsRoute> new_age_routes(const Game& game, const OddsJob& job) {
   return {formula_route(new_age_cost(job.cards, *riffles), [riffles, sorted, &job] {
     const auto find = riffles->cut ? new_age_after_a_cut : new_age_after_riffles;
     const Rational wins = find(job.cards, riffles->packets, job.context);
-    return std::vector{sorted ? wins : 1 - wins};
+    return sorted ? wins : 1 - wins;
   })};
 }
 

@@ -1,10 +1,10 @@
 #include <array>
 
 #include "number/quotient.hpp"
-#include "odds/formulas/guessing.hpp"
-#include "odds/formulas/labels.hpp"
+#include "number/triangles.hpp"
 #include "odds/strategies/shown_cards.hpp"
 #include "odds/strategies/strategies.hpp"
+#include "rising_sequences/labels.hpp"
 
 namespace riffle {
 namespace {
@@ -23,9 +23,7 @@ class LikeliestRun {
       weights_.push_back(weights_.back() * rounded_quotient(packets - d, packets + cards - d));
     }
     for (const std::vector<Integer>& row : descent_table(cards, descents)) {
-      const Integer orders = factorial(std::ssize(laws_));
-      std::vector<double>& law = laws_.emplace_back();
-      for (const Integer& count : row) law.push_back(rounded_quotient(count, orders));
+      laws_.push_back(rounded_quotients(row, factorial(std::ssize(laws_))));
     }
   }
 

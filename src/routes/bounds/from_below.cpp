@@ -20,10 +20,6 @@ std::optional<Bound> named(std::optional<Interval> value, std::string proof) {
   return Bound{std::move(*value), std::move(proof)};
 }
 
-bool sees_every_order(const Question& question) {
-  return question.deck.kinds().empty() && !question.view;
-}
-
 /// The routine reaches no more orders than it has sequences of moves.
 std::optional<Bound> by_counting(const Question& question, long bits, Planner& /*planner*/) {
   const std::optional<Deck> sights = equally_likely_sights(question.deck, question.view.get());
@@ -42,7 +38,7 @@ std::optional<Bound> by_rising_sequences(const Question& question, long bits, Pl
   constexpr std::int64_t most_cards_by_row = 1000;
   const std::int64_t n = question.deck.cards();
   const std::int64_t most = most_rising_sequences(question.runs, question.shuffles, n);
-  if (!sees_every_order(question) || most >= n) return std::nullopt;
+  if (!question.sees_every_order() || most >= n) return std::nullopt;
   Interval inside(0, bits);
   Interval outside(0, bits);
   if (n <= most_cards_by_row) {
@@ -65,7 +61,7 @@ std::optional<Bound> by_rising_sequences(const Question& question, long bits, Pl
 
 /// On distinct cards, a cut in front can only bring the deck nearer to uniform.
 std::optional<Bound> by_cutting_first(const Question& question, long bits, Planner& planner) {
-  if (!sees_every_order(question) ||
+  if (!question.sees_every_order() ||
       writable_repeats(question.runs, question.shuffles) < question.shuffles) {
     return std::nullopt;
   }

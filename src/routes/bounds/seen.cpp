@@ -1,13 +1,12 @@
 #include "routes/bounds/seen.hpp"
 
 #include "chains/cards/seen_cards.hpp"
-#include "routes/views/riffled_view.hpp"
 
 namespace riffle {
 std::optional<Deck> equally_likely_sights(const Deck& deck, const View* view) {
   if (view == nullptr || !hides_places(*view)) return deck;
   if (!deck.kinds().empty()) return std::nullopt;
-  return deck_of_places(*view);
+  return deck_of_sets(alike_places(*view));
 }
 
 std::vector<Bound> bounds_from_seeing_more(const Question& question, long bits, Planner& planner) {

@@ -9,6 +9,7 @@
 #include "base/random.hpp"
 #include "base/work.hpp"
 #include "deck/kinds.hpp"
+#include "number/triangles.hpp"
 #include "routes/views/run_words.hpp"
 
 namespace riffle {
@@ -149,15 +150,6 @@ ByLengths<std::vector<DealCount>> with_last_hand(const Cuttings& before, const S
   return halves;
 }
 
-/// The partitions of `whole` into parts of at most `largest`, or into at most that many parts.
-double count_partitions(std::int64_t whole, std::int64_t largest) {
-  std::vector<double> counts(whole + 1);
-  counts[0] = 1;
-  for (std::int64_t part = 1; part <= largest; ++part) {
-    for (std::int64_t sum = part; sum <= whole; ++sum) counts[sum] += counts[sum - part];
-  }
-  return counts.back();
-}
 }  // namespace
 
 Integer to_integer(DealCount count) {
@@ -177,12 +169,12 @@ BlockForecast forecast_block_classes(const std::vector<std::int64_t>& hands) {
   for (std::size_t i = 0; i < hands.size(); ++i) {
     const std::int64_t most = most_runs(hands[i], blocks.cards());
     const auto runs = static_cast<double>(most);
-    const double splits = count_partitions(hands[i], most);
+    const double splits = rough_partitions(hands[i], most).back();
     const double visits = size.classes * splits;
     dealt += hands[i];
     size.runs += runs;
-    size.classes = std::min({visits, count_partitions(dealt, hands[i]),
-                             count_partitions(dealt, static_cast<std::int64_t>(size.runs))});
+    size.classes = std::min({visits, rough_partitions(dealt, hands[i]).back(),
+                             rough_partitions(dealt, static_cast<std::int64_t>(size.runs)).back()});
     words *= (runs + static_cast<double>(i)) / static_cast<double>(i + 1);
     if (i + 1 == hands.size()) {
       size.cost.seconds += 1e-7 * visits + 3e-9 * size.runs * (visits + cuttings * runs);

@@ -7,7 +7,7 @@
 #include "number/double_double.hpp"
 #include "number/forecasts.hpp"
 #include "number/quotient.hpp"
-#include "riffle/rising_sequences.hpp"
+#include "number/triangles.hpp"
 #include "rising_sequences/law.hpp"
 #include "routes/views/block_deals.hpp"
 #include "routes/views/riffled_view.hpp"
@@ -53,12 +53,6 @@ std::vector<Number> descents_within(const std::vector<std::uint8_t>& lengths,
   return product;
 }
 
-std::vector<std::vector<Integer>> eulerian_rows(std::int64_t longest) {
-  std::vector<std::vector<Integer>> rows(1);
-  while (std::ssize(rows) <= longest) rows.push_back(eulerian_row(std::ssize(rows)));
-  return rows;
-}
-
 std::optional<Cost> exact_blocks_cost(const Question& question, const Goal& goal) {
   const std::optional<BlockDeal> deal = block_deal(question);
   if (!deal) return std::nullopt;
@@ -81,7 +75,7 @@ std::optional<Value> by_exact_blocks(const Question& question, const Goal& goal,
   const Integer deals = count_arrangements(Deck::of_kinds(deal.hands));
   const Integer orders_of_a_deal = factorial(cards) / deals;
   const std::vector<Integer> weights = riffle_weights(cards, deal.packets, context);
-  const std::vector<std::vector<Integer>> rows = eulerian_rows(deal.hands.back());
+  const Triangle rows = descent_table(deal.hands.back(), cards);
   std::vector<LawClass> classes;
   for (const BlockClass& runs : classes_of(deal, workspace, context)) {
     check_stop(context);
@@ -112,23 +106,16 @@ std::optional<Cost> rounded_blocks_cost(const Question& question, const Goal& go
                               n * product_seconds(n * rough_log2(deal->packets), 1000)});
 }
 
-std::vector<double> rounded_shares(const std::vector<Integer>& counts, const Integer& scale,
-                                   const Integer& total) {
-  std::vector<double> shares;
-  shares.reserve(counts.size());
-  for (const Integer& count : counts) shares.push_back(rounded_quotient(count * scale, total));
-  return shares;
-}
-
 std::optional<Value> by_rounded_blocks(const Question& question, const Goal& /*goal*/,
                                        Workspace& workspace, const Context& context) {
   const BlockDeal deal = block_deal(question).value();
   const std::int64_t cards = question.deck.cards();
-  const std::vector<double> ratios = rounded_shares(riffle_weights(cards, deal.packets, context),
-                                                    factorial(cards), power(deal.packets, cards));
+  std::vector<Integer> weights = riffle_weights(cards, deal.packets, context);
+  for (Integer& weight : weights) weight *= factorial(cards);
+  const std::vector<double> ratios = rounded_quotients(weights, power(deal.packets, cards));
   std::vector<std::vector<double>> rows;
-  for (const std::vector<Integer>& row : eulerian_rows(deal.hands.back())) {
-    rows.push_back(rounded_shares(row, 1, factorial(std::ssize(row))));
+  for (const std::vector<Integer>& row : descent_table(deal.hands.back(), cards)) {
+    rows.push_back(rounded_quotients(row, factorial(std::ssize(row))));
   }
   DoubleDouble shortfall;
   for (const BlockClass& runs : classes_of(deal, workspace, context)) {
@@ -142,8 +129,7 @@ std::optional<Value> by_rounded_blocks(const Question& question, const Goal& /*g
     }
     shortfall = plus(shortfall, {sum});
   }
-  // A ratio meets at most 5 n + 6 roundings, and its term n + 5 more; each is relative to at
-  // most 1.
+  // A ratio meets at most 5 n + 6 roundings, and its term n + 5 more, each of a size at most 1.
   constexpr long bits = 128;
   const Interval error(2 * static_cast<double>(6 * cards + 16) * unit_roundoff, bits);
   const Interval distance = (Interval(shortfall.high, bits) + Interval(shortfall.low, bits)) /

@@ -46,19 +46,4 @@ std::vector<std::int64_t> block_sizes(const std::vector<Slot>& sets) {
 
 bool all_apart(const std::vector<Slot>& sets) { return count_sets(sets) == sets.size(); }
 
-std::vector<Slot> set_of_each(const std::vector<std::vector<Slot>>& sets) {
-  std::size_t members = 0;
-  for (const std::vector<Slot>& set : sets) members += set.size();
-  std::vector<Slot> set_of(members);
-  for (std::size_t set = 0; set < sets.size(); ++set) {
-    for (const Slot member : sets[set]) set_of[member] = static_cast<Slot>(set);
-  }
-  return set_of;
-}
-
-Deck deck_of_places(const View& view) {
-  std::vector<std::int64_t> sizes;
-  for (const std::vector<Slot>& places : alike_places(view)) sizes.push_back(std::ssize(places));
-  return Deck::of_kinds(std::move(sizes));
-}
 }  // namespace riffle

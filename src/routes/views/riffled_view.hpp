@@ -25,8 +25,5 @@ struct RiffledView {
 [[nodiscard]] std::vector<std::int64_t> block_sizes(const std::vector<Slot>& sets);
 /// Whether every set has one member.
 [[nodiscard]] bool all_apart(const std::vector<Slot>& sets);
-/// For each member of these sets, which are all of 0..n-1 between them, the set that holds it.
-[[nodiscard]] std::vector<Slot> set_of_each(const std::vector<std::vector<Slot>>& sets);
-/// A deck with a kind for each set of the view's alike places. Its arrangements are the deals.
-[[nodiscard]] Deck deck_of_places(const View& view);
+
 }  // namespace riffle

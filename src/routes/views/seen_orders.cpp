@@ -8,17 +8,11 @@
 #include "deck/view.hpp"
 #include "number/forecasts.hpp"
 #include "number/integers.hpp"
-#include "routes/views/riffled_view.hpp"
 #include "routes/views/routes.hpp"
 
 // Follows every arrangement of the deck from its start, and adds up those that look the same.
 namespace riffle {
 namespace {
-/// The kinds of the cards at the start, numbered as in the question's deck.
-std::vector<Card> starting_kinds(const View& view) {
-  const std::vector<Slot> kinds = set_of_each(alike_cards(view));
-  return {kinds.begin(), kinds.end()};
-}
 
 /// The weight of each thing that can be seen.
 class Sights {
@@ -71,8 +65,8 @@ class Sights {
 };
 
 Cost with_seeing(const Cost& chain, double arrangements, const Question& question) {
-  const double sights =
-      std::min(arrangements, std::exp2(log2_arrangements(deck_of_places(*question.view))));
+  const double sights = std::min(
+      arrangements, std::exp2(log2_arrangements(deck_of_sets(alike_places(*question.view)))));
   const auto n = static_cast<double>(question.deck.cards());
   const double bits = factorial_bits(n);
   const double measuring = 4 * product_seconds(bits) + (question.measure->rational ? 1e-6 : 1e-5);

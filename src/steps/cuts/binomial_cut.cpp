@@ -32,10 +32,6 @@ class BinomialCut final : public RandomCut {
 }  // namespace
 
 StepType binomial_cut_type() {
-  return {"binomial-cut",
-          "binomial-cut",
-          "a cut near the middle, of binomial(n, 1/2) cards",
-          {"binomial-cut"},
-          make_plain_step<BinomialCut>};
+  return plain_step_type<BinomialCut>("a cut near the middle, of binomial(n, 1/2) cards");
 }
 }  // namespace riffle

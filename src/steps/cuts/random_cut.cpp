@@ -60,16 +60,13 @@ RoundedKernel RandomCut::two_cards_rounded(std::size_t n, const Context& context
 }
 
 std::optional<Rational> RandomCut::chance_of(std::span<const Card> move) const {
-  for (std::size_t place = 0; place < move.size(); ++place) {
-    if (move[place] != (move[0] + place) % move.size()) return Rational(0);
-  }
+  if (!is_cut(move)) return Rational(0);
   return ratio(weight(std::ssize(move), move[0]), total(std::ssize(move)));
 }
 
 std::shared_ptr<const HistoryLaw> RandomCut::history_law(std::size_t cards) const {
-  const Integer all = total(static_cast<std::int64_t>(cards));
-  std::vector<double> chances;
-  for (const Integer& share : weights(cards, {})) chances.push_back(rounded_quotient(share, all));
+  std::vector<double> chances =
+      rounded_quotients(weights(cards, {}), total(static_cast<std::int64_t>(cards)));
   // A split above the top card and one below the bottom card both leave the deck as it is.
   chances.front() /= 2;
   chances.push_back(chances.front());

@@ -18,22 +18,13 @@ std::string file_step_text(std::string_view path) {
   return text + '"';
 }
 
-/// Whether each card lies `stride` further round the ring than the one above it.
-bool steps_round_by(std::span<const Card> move, std::size_t stride) {
-  for (std::size_t place = 1; place < move.size(); ++place) {
-    if (move[place] != (move[place - 1] + stride) % move.size()) return false;
-  }
-  return true;
-}
-
 Family family_of_law(const MoveLaw& law) {
   const Permutation& first = law.entries[0].move;
   const std::size_t cards = first.size();
   const bool turns = std::ranges::all_of(
-      law.entries, [](const MoveLaw::Entry& entry) { return steps_round_by(entry.move, 1); });
+      law.entries, [](const MoveLaw::Entry& entry) { return is_cut(entry.move); });
   if (law.entries.size() == 1) {
-    return family::Fixed{.rotation = turns,
-                         .reflection = !turns && steps_round_by(first, cards - 1)};
+    return family::Fixed{.rotation = turns, .reflection = !turns && is_cut(first, true)};
   }
   const bool even = std::ranges::all_of(law.entries, [&](const MoveLaw::Entry& entry) {
     return entry.weight == law.entries[0].weight;

@@ -156,14 +156,9 @@ class StepFileParser {
           fmt::format("{} has no order{}; write one on each line, as in '1/2: 2 1 3'", name,
                       orders_ > 0 ? " with a weight above 0" : ""));
     }
-    MoveLaw law{{}, 0};
+    MoveLaw law{over_one_denominator(std::move(weights_)).entries, 0};
     Integer common = 0;
-    while (!weights_.empty()) {
-      auto node = weights_.extract(weights_.begin());
-      Integer weight = denominator_ / denominator(node.mapped()) * numerator(node.mapped());
-      common = gcd(common, weight);
-      law.entries.push_back({std::move(node.key()), std::move(weight)});
-    }
+    for (const MoveLaw::Entry& entry : law.entries) common = gcd(common, entry.weight);
     for (MoveLaw::Entry& entry : law.entries) law.denominator += entry.weight /= common;
     return law;
   }

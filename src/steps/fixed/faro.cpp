@@ -24,18 +24,10 @@ class Faro final : public FixedStep {
 }  // namespace
 
 StepType faro_out_type() {
-  return {"faro-out",
-          "faro-out",
-          "a perfect weave that keeps the top card on top",
-          {"faro-out"},
-          make_plain_step<Faro<true>>};
+  return plain_step_type<Faro<true>>("a perfect weave that keeps the top card on top");
 }
 
 StepType faro_in_type() {
-  return {"faro-in",
-          "faro-in",
-          "a perfect weave that moves the top card to second place",
-          {"faro-in"},
-          make_plain_step<Faro<false>>};
+  return plain_step_type<Faro<false>>("a perfect weave that moves the top card to second place");
 }
 }  // namespace riffle

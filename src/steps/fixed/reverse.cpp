@@ -20,11 +20,5 @@ class Reverse final : public FixedStep {
 };
 }  // namespace
 
-StepType reverse_type() {
-  return {"reverse",
-          "reverse",
-          "reverse the order of the cards",
-          {"reverse"},
-          make_plain_step<Reverse>};
-}
+StepType reverse_type() { return plain_step_type<Reverse>("reverse the order of the cards"); }
 }  // namespace riffle

@@ -92,8 +92,7 @@ RoundedKernel PacketReversal::two_cards_rounded(std::size_t n, const Context& co
   const Integer all = total(n);
   GapChances chances;
   for (const std::vector<Integer>& row : weights(n, 4, context)) {
-    std::vector<double>& rounded_row = chances.emplace_back();
-    for (const Integer& share : row) rounded_row.push_back(rounded_quotient(share, all));
+    chances.push_back(rounded_quotients(row, all));
   }
   // An entry sums at most n^2 rounded quotients, none negative, since the outer ends of the packets
   // fix the inner ones. The factor 2 covers the products of errors.

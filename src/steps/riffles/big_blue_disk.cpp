@@ -38,11 +38,8 @@ class BigBlueDisk final : public ShapedRiffle {
 }  // namespace
 
 StepType big_blue_disk_type() {
-  return {"big-blue-disk",
-          "big-blue-disk",
-          "a cut near the middle, and runs that grow less likely with each card (Joel Ellis Rea, "
-          "Big Blue Disk)",
-          {"big-blue-disk"},
-          make_plain_step<BigBlueDisk>};
+  return plain_step_type<BigBlueDisk>(
+      "a cut near the middle, and runs that grow less likely with each card (Joel Ellis Rea, "
+      "Big Blue Disk)");
 }
 }  // namespace riffle

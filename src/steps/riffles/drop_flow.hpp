@@ -11,24 +11,13 @@
 #include "steps/riffles/shaped_riffle.hpp"
 
 namespace riffle {
-/// Chances as doubles. Each factor is within `factor_roundings` roundings of the truth.
+/// Chances as doubles.
 struct RoundedDrops {
   using Number = double;
-  static constexpr int factor_roundings = 4;
 
   static void begin_round() {}
   static void admit(const Drop& /*drop*/) {}
-  static double factor(const Drop& drop, Packet choice) {
-    const auto total = static_cast<double>(drop.total);
-    if (drop.halvings == 0) {
-      const bool named = choice == drop.packet;
-      return static_cast<double>(named ? drop.favourable : drop.total - drop.favourable) / total;
-    }
-    // At most 1/2, so its complement is no less accurate.
-    const double chance =
-        std::ldexp(static_cast<double>(drop.favourable) / total, -static_cast<int>(drop.halvings));
-    return choice == drop.packet ? chance : 1 - chance;
-  }
+  static double factor(const Drop& drop, Packet choice) { return drop.chance(choice); }
   static void add_product(double& sum, double a, double b) { sum += a * b; }
 };
 

@@ -16,10 +16,7 @@ class Krueger final : public ShapedRiffle {
 }  // namespace
 
 StepType krueger_type() {
-  return {"krueger",
-          "krueger",
-          "a binomial cut, then a fair coin picks the packet for each card (John Krueger)",
-          {"krueger"},
-          make_plain_step<Krueger>};
+  return plain_step_type<Krueger>(
+      "a binomial cut, then a fair coin picks the packet for each card (John Krueger)");
 }
 }  // namespace riffle

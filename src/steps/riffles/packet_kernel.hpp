@@ -4,18 +4,13 @@
 #include <functional>
 #include <vector>
 
-#include "law/kernel.hpp"
 #include "riffle/context.hpp"
-#include "steps/riffles/packet_sort.hpp"
+#include "riffle/number.hpp"
 
-// Where an a-shuffle takes one card, in O(cards^2) operations on whole numbers for any a.
+// Where an a-shuffle takes one card, in O(cards^2) operations on whole numbers for any a. With
+// m = cards - 1 and u_k = a + k (x - 1), the inverse a-shuffle takes position j to i with chance
+// [x^i] S_j / a^cards, where S_j is the sum of u_k^j u_(k-1)^(m-j) over the keys k = 1..a.
 namespace riffle {
-[[nodiscard]] Kernel packet_kernel(const Integer& packets, RiffleDirection direction,
-                                   std::size_t cards, const Context& context);
-/// The same, rounded row by row, so that the whole numbers are never all held.
-[[nodiscard]] RoundedKernel rounded_packet_kernel(const Integer& packets, RiffleDirection direction,
-                                                  std::size_t cards, const Context& context);
-
 /// The row S_0: element i is C(m, i) times the sum of k^i (a - k)^(m-i) over 0 <= k < a.
 [[nodiscard]] std::vector<Integer> top_card_weights(const Integer& a, std::size_t m,
                                                     const Context& context);

@@ -8,17 +8,19 @@
 
 #include "base/work.hpp"
 #include "number/integers.hpp"
+#include "rising_sequences/labels.hpp"
 #include "steps/counting.hpp"
 #include "steps/history_law.hpp"
 #include "steps/riffles/biased.hpp"
 #include "steps/riffles/packet_kernel.hpp"
-#include "steps/step_type.hpp"
+#include "steps/riffles/packet_sort.hpp"
+#include "steps/tracked_step.hpp"
 
 namespace riffle {
 namespace {
 /// The Gilbert-Shannon-Reeds shuffle with any number of packets, or its inverse. A move with r
 /// rising sequences has chance C(a + n - r, n) / a^n (Bayer and Diaconis, 1992).
-class PacketRiffle final : public Step {
+class PacketRiffle final : public TrackedStep {
  public:
   PacketRiffle(Integer packets, RiffleDirection direction)
       : packets_(std::move(packets)), direction_(direction) {}
@@ -35,7 +37,7 @@ class PacketRiffle final : public Step {
   }
 
   Reach reach(std::int64_t cards) const override {
-    const std::int64_t used = packets_used(cards);
+    const std::int64_t used = labels_used(cards, packets_);
     // An inverse shuffle starts a rising sequence at each descent of the keys, and at most a - 1
     // descents come in a row.
     return {static_cast<double>(cards) * packet_bits() * (1 + 1e-12),
@@ -74,19 +76,12 @@ class PacketRiffle final : public Step {
   MoveLaw move_law(std::size_t cards, const Context& context) const override {
     const auto n = static_cast<std::int64_t>(cards);
     Listing listing{.order = sorted_deck(cards), .context = context};
-    for (std::int64_t rising = 1; rising <= packets_used(n); ++rising) {
+    for (std::int64_t rising = 1; rising <= labels_used(n, packets_); ++rising) {
       listing.weights.push_back(weight(rising, n));
     }
     listing.law.denominator = power(packets_, n);
     list_orders(listing, 0, 0);
     return std::move(listing.law);
-  }
-
-  Kernel one_card_exact(std::size_t cards, const Context& context) const override {
-    return packet_kernel(packets_, direction_, cards, context);
-  }
-  RoundedKernel one_card_rounded(std::size_t cards, const Context& context) const override {
-    return rounded_packet_kernel(packets_, direction_, cards, context);
   }
 
   RoundedKernel two_cards_rounded(std::size_t cards, const Context& context) const override {
@@ -121,11 +116,19 @@ class PacketRiffle final : public Step {
   bool forward() const { return direction_ == RiffleDirection::forward; }
   bool is_plain_riffle() const { return forward() && packets_ == 2; }
   double packet_bits() const { return packets_ == 1 ? 0 : rough_log2(packets_); }
-  std::int64_t packets_used(std::int64_t cards) const {
-    return packets_ < cards ? packets_.convert_to<std::int64_t>() : cards;
-  }
+
   Integer weight(std::int64_t rising, std::int64_t cards) const {
     return binomial(packets_ + cards - rising, cards);
+  }
+
+  KernelListing one_card(std::size_t n, const Context& context) const override {
+    const auto list = [this, n, &context](const KernelListing::Sink& add) {
+      const auto add_row = [&](std::uint32_t j, const std::vector<Integer>& row) {
+        for (std::size_t i = 0; i < n; ++i) forward() ? add(i, j, row[i]) : add(j, i, row[i]);
+      };
+      for_each_packet_row(packets_, top_card_weights(packets_, n - 1, context), add_row, context);
+    };
+    return {n, power(packets_, static_cast<std::int64_t>(n)), list, forward()};
   }
 
   /// Lists the orders with fewer descents than packets. Those from `place` on are kept sorted.

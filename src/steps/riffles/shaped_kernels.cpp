@@ -17,18 +17,14 @@ constexpr double flow_underflow = 0x1p-1000;
 constexpr double least_pair_chance = 0x1p-70;
 
 void start_rounded(RoundedFlow& flow, const CutTable& table) {
-  const Integer total = table.total();
-  std::vector<double> chances;
-  chances.reserve(table.weights.size());
-  for (const Integer& weight : table.weights) chances.push_back(rounded_quotient(weight, total));
-  flow.start(table.least, chances);
+  flow.start(table.least, rounded_quotients(table.weights, table.total()));
 }
 
 /// An entry is a sum of products of numbers that are not negative, so its relative error is at most
 /// K u / (1 - K u), where no term meets more than K roundings. In each of cards + 1 rounds a term
 /// meets a factor, a product and a sum of `alike` terms; the entry then sums `alike` for each cut.
 double flow_relative_error(std::size_t cards, std::size_t alike) {
-  const std::size_t each_round = RoundedDrops::factor_roundings + 1 + 2 * alike;
+  const std::size_t each_round = Drop::roundings + 1 + 2 * alike;
   return 1.01 * unit_roundoff * static_cast<double>(quotient_roundings + (cards + 1) * each_round);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <mutex>
@@ -44,6 +45,17 @@ struct Drop {
   [[nodiscard]] bool allows(Packet choice) const {
     return choice == packet ? favourable > 0 : favourable < total || halvings > 0;
   }
+  /// Within `roundings` roundings of the truth.
+  [[nodiscard]] double chance(Packet choice) const {
+    const auto all = static_cast<double>(total);
+    const std::uint64_t ways = choice == packet ? favourable : total - favourable;
+    if (halvings == 0) return static_cast<double>(ways) / all;
+    // At most 1/2, so its complement is no less accurate.
+    const double named =
+        std::ldexp(static_cast<double>(favourable) / all, -static_cast<int>(halvings));
+    return choice == packet ? named : 1 - named;
+  }
+  static constexpr int roundings = 4;
   [[nodiscard]] Integer exact_total() const { return Integer(total) << halvings; }
   /// Over exact_total().
   [[nodiscard]] Integer exact_weight(Packet choice) const {

@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "number/quotient.hpp"
 #include "steps/history_law.hpp"
 #include "steps/riffles/shaped_riffle.hpp"
@@ -8,27 +6,13 @@ namespace riffle {
 namespace {
 Packet packet_of_letter(bool letter) { return letter ? Packet::bottom : Packet::top; }
 
-double drop_chance(const Drop& drop, Packet choice) {
-  const auto share = [&](std::uint64_t part) {
-    return static_cast<double>(part) / static_cast<double>(drop.total);
-  };
-  if (drop.halvings == 0) {
-    return share(choice == drop.packet ? drop.favourable : drop.total - drop.favourable);
-  }
-  const double chosen = std::ldexp(share(drop.favourable), -static_cast<int>(drop.halvings));
-  return choice == drop.packet ? chosen : 1 - chosen;
-}
-
 /// For decks of fewer than 2^16 cards.
 class ShapedWords final : public WordLaw {
  public:
   ShapedWords(std::shared_ptr<const ShapedRiffle> riffle, std::size_t cards)
       : riffle_(std::move(riffle)), cut_chances_(cards + 1) {
     const CutTable table = riffle_->cut_law().table(cards);
-    const Integer total = table.total();
-    for (std::size_t i = 0; i < table.weights.size(); ++i) {
-      cut_chances_[table.least + i] = rounded_quotient(table.weights[i], total);
-    }
+    std::ranges::copy(rounded_quotients(table.weights, table.total()), &cut_chances_[table.least]);
   }
 
   const std::vector<double>& cut_chances() const override { return cut_chances_; }
@@ -38,7 +22,7 @@ class ShapedWords final : public WordLaw {
     if (!riffle_->traits().chooses_closer) return {1, packed(packets)};
     const Packet closer = packet_of_letter(last_letter);
     if (packets.left(closer) == 0) return {0, packed({})};
-    return {drop_chance(riffle_->closer_drop(packets), closer),
+    return {riffle_->closer_drop(packets).chance(closer),
             packed(riffle_->with_closer(packets, closer))};
   }
 
@@ -47,7 +31,7 @@ class ShapedWords final : public WordLaw {
     const Packet used = packet_of_letter(letter);
     const bool kept = packets.closer == used && packets.both() > 1;
     if (packets.left(used) <= (kept ? 1U : 0U)) return {0, packed({})};
-    return {drop_chance(riffle_->next_drop(packets), used), packed(riffle_->after(packets, used))};
+    return {riffle_->next_drop(packets).chance(used), packed(riffle_->after(packets, used))};
   }
 
   State rough(State state) const override {

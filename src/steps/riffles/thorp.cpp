@@ -73,10 +73,7 @@ class Thorp final : public TrackedStep {
 }  // namespace
 
 StepType thorp_type() {
-  return {"thorp",
-          "thorp",
-          "halve an even deck; a coin orders each pair of cards that lie equally deep",
-          {"thorp"},
-          make_plain_step<Thorp>};
+  return plain_step_type<Thorp>(
+      "halve an even deck; a coin orders each pair of cards that lie equally deep");
 }
 }  // namespace riffle

@@ -55,10 +55,7 @@ class AdjacentTransposition final : public TrackedStep {
 }  // namespace
 
 StepType adjacent_transposition_type() {
-  return {"adjacent-transposition",
-          "adjacent-transposition",
-          "swap any two neighbours, or with chance 1/n nothing",
-          {"adjacent-transposition"},
-          make_plain_step<AdjacentTransposition>};
+  return plain_step_type<AdjacentTransposition>(
+      "swap any two neighbours, or with chance 1/n nothing");
 }
 }  // namespace riffle

@@ -70,10 +70,6 @@ class RandomToRandom final : public TrackedStep {
 }  // namespace
 
 StepType random_to_random_type() {
-  return {"random-to-random",
-          "random-to-random",
-          "move any card to any position, its own included",
-          {"random-to-random"},
-          make_plain_step<RandomToRandom>};
+  return plain_step_type<RandomToRandom>("move any card to any position, its own included");
 }
 }  // namespace riffle

@@ -74,10 +74,7 @@ class RandomTransposition final : public TrackedStep {
 }  // namespace
 
 StepType random_transposition_type() {
-  return {"random-transposition",
-          "random-transposition",
-          "swap the cards at two positions, chosen independently",
-          {"random-transposition"},
-          make_plain_step<RandomTransposition>};
+  return plain_step_type<RandomTransposition>(
+      "swap the cards at two positions, chosen independently");
 }
 }  // namespace riffle

@@ -76,10 +76,6 @@ class TopToRandom final : public TrackedStep {
 }  // namespace
 
 StepType top_to_random_type() {
-  return {"top-to-random",
-          "top-to-random",
-          "move the top card to any position, the top included",
-          {"top-to-random"},
-          make_plain_step<TopToRandom>};
+  return plain_step_type<TopToRandom>("move the top card to any position, the top included");
 }
 }  // namespace riffle

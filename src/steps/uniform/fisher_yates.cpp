@@ -85,18 +85,11 @@ class PlainUniform final : public FisherYates {
 }  // namespace
 
 StepType uniform_type() {
-  return {"uniform",
-          "uniform",
-          "every order equally likely, drawn by fisher-yates",
-          {"uniform"},
-          make_plain_step<PlainUniform>};
+  return plain_step_type<PlainUniform>("every order equally likely, drawn by fisher-yates");
 }
 
 StepType fisher_yates_type() {
-  return {"fisher-yates",
-          "fisher-yates",
-          "uniform: swap each position with a random one at or after it",
-          {"fisher-yates"},
-          make_plain_step<FisherYates>};
+  return plain_step_type<FisherYates>(
+      "uniform: swap each position with a random one at or after it");
 }
 }  // namespace riffle

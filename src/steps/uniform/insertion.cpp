@@ -27,10 +27,7 @@ class Insertion final : public UniformStep {
 }  // namespace
 
 StepType insertion_type() {
-  return {"insertion",
-          "insertion",
-          "uniform: insert each card at a random place among those before it",
-          {"insertion"},
-          make_plain_step<Insertion>};
+  return plain_step_type<Insertion>(
+      "uniform: insert each card at a random place among those before it");
 }
 }  // namespace riffle

@@ -26,10 +26,6 @@ class Rejection final : public UniformStep {
 }  // namespace
 
 StepType rejection_type() {
-  return {"rejection",
-          "rejection",
-          "uniform: draw card numbers, skipping those already drawn",
-          {"rejection"},
-          make_plain_step<Rejection>};
+  return plain_step_type<Rejection>("uniform: draw card numbers, skipping those already drawn");
 }
 }  // namespace riffle

@@ -64,10 +64,6 @@ class TieRedraw final : public UniformStep {
 }  // namespace
 
 StepType tie_redraw_type() {
-  return {"tie-redraw",
-          "tie-redraw",
-          "uniform: sort by random keys; cards that tie draw again",
-          {"tie-redraw"},
-          make_plain_step<TieRedraw>};
+  return plain_step_type<TieRedraw>("uniform: sort by random keys; cards that tie draw again");
 }
 }  // namespace riffle

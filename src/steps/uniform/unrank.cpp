@@ -87,10 +87,6 @@ class Unrank final : public UniformStep {
 }  // namespace
 
 StepType unrank_type() {
-  return {"unrank",
-          "unrank",
-          "uniform: draw one integer below n! and decode it",
-          {"unrank"},
-          make_plain_step<Unrank>};
+  return plain_step_type<Unrank>("uniform: draw one integer below n! and decode it");
 }
 }  // namespace riffle

@@ -9,6 +9,7 @@
 #include "chains/orders/rounded_chain.hpp"
 #include "deck/kinds.hpp"
 #include "number/integers.hpp"
+#include "support/every_order.hpp"
 #include "support/files.hpp"
 #include "support/plain_chain.hpp"
 #include "support/property.hpp"
@@ -51,8 +52,7 @@ Deck any_tiny_deck() {
 
 TEST(Arrangements, SwapsAgreeWithDictionaryOrder) {
   for (const char* name : {"2", "5", "3+4", "2+1+3+1", "1+30"}) {
-    std::vector<std::vector<Card>> all{sorted_kinds(Deck(name))};
-    for (auto cards = all[0]; std::ranges::next_permutation(cards).found;) all.push_back(cards);
+    const auto all = testing::every_arrangement(sorted_kinds(Deck(name)));
     const Arrangements arrangements((Deck(name)));
     ASSERT_EQ(arrangements.size(), all.size());
     for (std::size_t rank = 0; rank < all.size(); ++rank) {
@@ -91,8 +91,7 @@ TEST(ExactChain, CarriesWeightsOfManyWords) {
 }
 
 TEST(ExactChain, TakesAStepThatDoesNotFold) {
-  std::vector<Permutation> moves{sorted_deck(6)};
-  for (auto move = moves[0]; std::ranges::next_permutation(move).found;) moves.push_back(move);
+  const std::vector<Permutation> moves = testing::every_order(6);
   std::string file = "riffle-step 1\n";
   for (std::size_t i = 0; i < moves.size(); ++i) {
     file += fmt::format("{}:", 1 + Random::mixed(i) % 1000);

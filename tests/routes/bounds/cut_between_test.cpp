@@ -8,6 +8,7 @@
 #include "number/integers.hpp"
 #include "routes/bounds/bounds.hpp"
 #include "routes/closed_form/checks.hpp"
+#include "support/every_order.hpp"
 
 namespace riffle::testing {
 namespace {
@@ -50,15 +51,14 @@ TEST(CutBetween, MatchesBruteForceInEveryChanceAndInTheBound) {
     PlainLaw law = plain_chain(Deck(shuffle.cards), routine_text(shuffle), 1);
     const auto orders = factorial(shuffle.cards).convert_to<double>();
     std::map<int, std::array<double, 3>> sums;  // Of 1, Y and Y^2, for each class.
-    Permutation deck = sorted_deck(shuffle.cards);
-    do {
+    for (const Permutation& deck : testing::every_order(shuffle.cards)) {
       const Permutation ring = read_from_last_card(deck);
       const auto chance = law[deck].convert_to<double>();
       ASSERT_NEAR(chance_by_formula(shuffle, ring), chance, 1e-14) << routine_text(shuffle);
       for (const int i : {0, 1, 2}) {
         sums[count_rising_sequences(ring)][i] += std::pow(1 - chance * orders, i) / orders;
       }
-    } while (std::ranges::next_permutation(deck).found);
+    }
     double expected = 0;
     for (const auto& [rising, sum] : sums) expected += (sum[1] + std::sqrt(sum[0] * sum[2])) / 2;
     const double found = cut_between_bound(shuffle, {}).upper_double();

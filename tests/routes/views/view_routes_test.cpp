@@ -1,5 +1,3 @@
-#include <gmock/gmock.h>
-
 #include "deck/kinds.hpp"
 #include "distance/assessor.hpp"
 #include "routes/views/block_deals.hpp"

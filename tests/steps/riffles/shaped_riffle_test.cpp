@@ -1,21 +1,14 @@
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <vector>
 
-#include "steps/riffles/agreement.hpp"
+#include "steps/laws.hpp"
 #include "steps/riffles/shaped_riffle.hpp"
 #include "steps/step_type.hpp"
 #include "support/property.hpp"
 
-namespace riffle {
-using testing::any_between;
-using testing::chances_by_move;
-using testing::chances_by_state;
-using testing::expect_within_stated_error;
-using testing::riffle_step;
+namespace riffle::testing {
 
 namespace {
 const std::vector<std::string> shaped_examples = {
@@ -29,26 +22,20 @@ const std::vector<std::string> shaped_examples = {
 
 void expect_analyses_match_the_mover(const std::string& text, std::size_t cards) {
   SCOPED_TRACE(text + " on " + std::to_string(cards));
-  const auto step = riffle_step(text);
-  const MoveLaw law = testing::replayed_law(*step->mover(cards), cards);
-  for (const auto& move : chances_by_move(law)) EXPECT_EQ(step->chance_of(move.first), move.second);
+  const auto step = step_called(text);
+  const MoveLaw law = over_one_denominator(replayed(*step->mover(cards), cards));
+  for (const auto& move : chances_in(law)) EXPECT_EQ(step->chance_of(move.first), move.second);
   const Kernel one_card = one_card_kernel(law);
-  EXPECT_EQ(chances_by_state(step->one_card_exact(cards, {})), chances_by_state(one_card));
+  EXPECT_EQ(cells_of(step->one_card_exact(cards, {})), cells_of(one_card));
   expect_within_stated_error(step->one_card_rounded(cards, {}), one_card);
   expect_within_stated_error(step->two_cards_rounded(cards, {}), two_card_kernel(law));
 }
 
 std::vector<double> top_card_after(const std::string& text, int shuffles) {
-  const RoundedKernel kernel = riffle_step(text)->one_card_rounded(52, {});
+  const RoundedKernel kernel = step_called(text)->one_card_rounded(52, {});
   std::vector<double> law(52);
   law[0] = 1;
-  for (int shuffle = 0; shuffle < shuffles; ++shuffle) {
-    std::vector<double> next(52);
-    for (std::size_t from = 0; from < 52; ++from) {
-      for (const auto& entry : kernel.rows[from]) next[entry.to] += law[from] * entry.chance;
-    }
-    law = next;
-  }
+  for (int shuffle = 0; shuffle < shuffles; ++shuffle) law = after_one_step(kernel, law);
   return law;
 }
 
@@ -59,7 +46,7 @@ double distance_of_position(const std::vector<double>& law) {
 }
 
 CutTable cuts_of(const std::string& text, std::size_t cards) {
-  return dynamic_cast<const ShapedRiffle&>(*riffle_step(text)).cut_law().table(cards);
+  return dynamic_cast<const ShapedRiffle&>(*step_called(text)).cut_law().table(cards);
 }
 }  // namespace
 
@@ -70,7 +57,7 @@ TEST(ShapedRiffle, AnalysesMatchTheMover) {
 }
 
 TEST(ShapedRiffle, AnalysesMatchTheMoverForAnyHand) {
-  testing::check_property(40, [] {
+  check_property(40, [] {
     const auto quarters = [](int most) { return std::to_string(any_between(0, most)) + "/4"; };
     std::string text = "hand(spread=" + quarters(12);
     for (const char* name : {"cut", "switch", "top", "bottom"}) {
@@ -83,7 +70,7 @@ TEST(ShapedRiffle, AnalysesMatchTheMoverForAnyHand) {
 TEST(ShapedRiffle, RoundedKernelKeepsItsErrorOnAFullDeck) {
   for (const std::string& text : shaped_examples) {
     SCOPED_TRACE(text);
-    const auto step = riffle_step(text);
+    const auto step = step_called(text);
     const RoundedKernel kernel = step->one_card_rounded(52, {});
     EXPECT_LT(kernel.relative_error, 1e-11);
     expect_within_stated_error(kernel, step->one_card_exact(52, {}));
@@ -93,7 +80,7 @@ TEST(ShapedRiffle, RoundedKernelKeepsItsErrorOnAFullDeck) {
 TEST(ShapedRiffle, TwoCardsHaveTheOneCardKernelAsMargin) {
   constexpr std::size_t cards = 24;
   for (const std::string& text : shaped_examples) {
-    const auto step = riffle_step(text);
+    const auto step = step_called(text);
     const RoundedKernel pairs = step->two_cards_rounded(cards, {});
     const RoundedKernel singles = step->one_card_rounded(cards, {});
     std::vector<double> margin(cards);
@@ -105,7 +92,7 @@ TEST(ShapedRiffle, TwoCardsHaveTheOneCardKernelAsMargin) {
 
 TEST(ShapedRiffle, AnswersAtOnceForTheLargestDeck) {
   for (const std::string& example : shaped_examples) {
-    const auto step = riffle_step(example);
+    const auto step = step_called(example);
     step->require_fits(limits::cards);
     EXPECT_GE(step->reach(limits::cards).log2_moves, 0) << example;
     for (const Analysis analysis : {Analysis::move_law, Analysis::one_card_exact,
@@ -118,7 +105,7 @@ TEST(ShapedRiffle, AnswersAtOnceForTheLargestDeck) {
 TEST(ShapedRiffle, ShufflesADeckTooLargeForATableOfCuts) {
   Permutation deck = sorted_deck(100'000);
   Random random(3);
-  riffle_step("hand(cut=0.3, spread=0.5, top=0)")->mover(deck.size())->move(deck, random);
+  step_called("hand(cut=0.3, spread=0.5, top=0)")->mover(deck.size())->move(deck, random);
   EXPECT_EQ(count_rising_sequences(deck), 2);
   EXPECT_NEAR(deck[0], 30'000, 400);
 }
@@ -152,17 +139,17 @@ TEST(BigBlueDisk, CutsNearTheMiddleAndNeedsTwoCards) {
   EXPECT_EQ(cuts_of("big-blue-disk", 52).weights, std::vector<Integer>(8, 1));
   EXPECT_EQ(cuts_of("big-blue-disk", 5).least, 1U);
   EXPECT_EQ(cuts_of("big-blue-disk", 5).weights, std::vector<Integer>(4, 1));
-  EXPECT_THROW(riffle_step("big-blue-disk")->require_fits(1), InvalidInput);
+  EXPECT_THROW(step_called("big-blue-disk")->require_fits(1), InvalidInput);
 }
 
 TEST(Krueger, TossesACoinUntilAPacketIsEmpty) {
   // A cut of 1 has chance 3/8, and then two tosses must pick the bottom packet.
-  EXPECT_EQ(riffle_step("krueger")->chance_of(Permutation{1, 2, 0}), ratio(3, 32));
-  EXPECT_EQ(riffle_step("krueger")->chance_of(Permutation{2, 1, 0}), Rational(0));
+  EXPECT_EQ(step_called("krueger")->chance_of(Permutation{1, 2, 0}), ratio(3, 32));
+  EXPECT_EQ(step_called("krueger")->chance_of(Permutation{2, 1, 0}), Rational(0));
 }
 
 TEST(Interleave, AlternatesFromTheTopPacket) {
-  EXPECT_EQ(riffle_step("interleave")->chance_of(Permutation{0, 3, 1, 4, 2}), Rational(1));
+  EXPECT_EQ(step_called("interleave")->chance_of(Permutation{0, 3, 1, 4, 2}), Rational(1));
 }
 
 TEST(Interleave, WeighsCutsByTheGaussian) {
@@ -178,8 +165,8 @@ TEST(Interleave, WeighsCutsByTheGaussian) {
 
 TEST(Hand, IsTheRiffleByDefault) {
   for (std::size_t cards = 1; cards <= 7; ++cards) {
-    EXPECT_EQ(chances_by_move(riffle_step("hand")->move_law(cards, {})),
-              chances_by_move(riffle_step("riffle")->move_law(cards, {})));
+    EXPECT_EQ(chances_in(step_called("hand")->move_law(cards, {})),
+              chances_in(step_called("riffle")->move_law(cards, {})));
   }
 }
 
@@ -200,4 +187,4 @@ TEST(Hand, NamesABadArgument) {
     EXPECT_THROW(Routine{text}, InvalidInput) << text;
   }
 }
-}  // namespace riffle
+}  // namespace riffle::testing
