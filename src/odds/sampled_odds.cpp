@@ -1,7 +1,9 @@
 #include "odds/sampled_odds.hpp"
 
 #include <algorithm>
+#include <map>
 #include <mutex>
+#include <optional>
 
 #include "base/work.hpp"
 #include "number/bounded_mean.hpp"
@@ -41,6 +43,20 @@ void score_chunks(ScoreCounts& counts, const Scoring& scoring, const OddsJob& jo
   parallel_for(end - first, score_chunk, "scoring decks", job.context);
 }
 
+/// How many decks had an outcome. The outcome that is the mean score has no such number.
+using Hits = std::optional<std::int64_t>;
+
+/// For each outcome, and then each running total.
+std::vector<Hits> hits_of(const GameQuestion& question, const ScoreCounts& counts) {
+  std::vector<Hits> hits(question.outcomes.size());
+  std::int64_t total = 0;
+  for (std::size_t i = 0; i < question.outcomes.size(); ++i) {
+    if (const auto score = question.outcomes[i].score) hits[i] = counts[*score];
+    if (question.running_totals) hits.emplace_back(total += hits[i].value());
+  }
+  return hits;
+}
+
 BoundedMean tally_of_hits(std::int64_t hits, std::int64_t decks) {
   BoundedMean tally;
   tally.add(1, hits);
@@ -56,19 +72,11 @@ BoundedMean tally_of_scores(const ScoreCounts& counts) {
   return tally;
 }
 
-/// For each outcome, and then each running total.
 std::vector<BoundedMean> tallies_of(const GameQuestion& question, const ScoreCounts& counts,
                                     std::int64_t decks) {
   std::vector<BoundedMean> tallies;
-  tallies.reserve(2 * question.outcomes.size());
-  for (const GameOutcome& outcome : question.outcomes) {
-    tallies.push_back(outcome.score ? tally_of_hits(counts[*outcome.score], decks)
-                                    : tally_of_scores(counts));
-  }
-  if (!question.running_totals) return tallies;
-  std::int64_t total = 0;
-  for (const GameOutcome& outcome : question.outcomes) {
-    tallies.push_back(tally_of_hits(total += counts[outcome.score.value()], decks));
+  for (const Hits hits : hits_of(question, counts)) {
+    tallies.push_back(hits ? tally_of_hits(*hits, decks) : tally_of_scores(counts));
   }
   return tallies;
 }
@@ -114,11 +122,18 @@ Odds sampled_odds(const GameQuestion& question, const OddsJob& job, double effor
   } while (chunks < most_chunks && !are_narrow(tallies, options));
 
   Odds odds{.route = "sampling", .strategy = scoring.strategy, .samples = chunks * chunk_decks};
-  for (const BoundedMean& tally : tallies) {
-    check_stop(job.context);
-    const Interval interval = limits_of(tally, tallies.size(), options.confidence);
-    auto& list = odds.outcomes.size() < question.outcomes.size() ? odds.outcomes : odds.totals;
-    list.emplace_back(round_value(interval, options.precision)).value.reset();
+  const std::vector<Hits> hits = hits_of(question, counts);
+  std::map<Hits, Decimal> estimates;  // Of thousands of outcomes, most are never met.
+  for (std::size_t i = 0; i < hits.size(); ++i) {
+    const auto [known, is_new] = estimates.try_emplace(hits[i]);
+    Decimal& estimate = known->second;
+    if (is_new) {
+      check_stop(job.context);
+      estimate =
+          round_value(limits_of(tallies[i], tallies.size(), options.confidence), options.precision);
+      estimate.value.reset();
+    }
+    (i < question.outcomes.size() ? odds.outcomes : odds.totals).push_back(estimate);
   }
   return odds;
 }

@@ -13,10 +13,16 @@ std::size_t count_of_kind(Cards hand, Cards kinds, Slot kind) {
 }
 
 CountLaw fair_hand_law(std::int64_t cards, std::int64_t copies, std::int64_t hand) {
-  const Integer hands = binomial(cards, hand);
-  CountLaw law;
-  for (std::int64_t held = 0; held <= std::min(copies, hand); ++held) {
-    law.push_back(ratio(binomial(copies, held) * binomial(cards - copies, hand - held), hands));
+  const std::int64_t others = cards - copies;
+  const std::int64_t fewest = std::max<std::int64_t>(0, hand - others);
+  CountLaw law(fewest);
+  law.push_back(
+      ratio(binomial(copies, fewest) * binomial(others, hand - fewest), binomial(cards, hand)));
+  // Each chance is a short fraction times the last, which spares a long reduction.
+  for (std::int64_t held = fewest; held < std::min(copies, hand); ++held) {
+    const Rational growth = ratio(Integer(copies - held) * (hand - held),
+                                  Integer(held + 1) * (others - hand + held + 1));
+    law.push_back(law.back() * growth);
   }
   return law;
 }
