@@ -4,6 +4,7 @@
 
 #include "number/integers.hpp"
 #include "riffle/distance.hpp"
+#include "routes/closed_form/checks.hpp"
 #include "routes/route.hpp"
 #include "support/files.hpp"
 #include "support/plain_chain.hpp"
@@ -11,20 +12,12 @@
 
 namespace riffle {
 namespace {
+using testing::named_route;
 using testing::plain_question;
 
-Route route_named(std::string_view name) {
-  for (const Route& route : small_deck_routes()) {
-    if (route.name == name) return route;
-  }
-  throw std::logic_error("no such route");
-}
-
 Value value_by(std::string_view name, const Question& question) {
-  const Route route = route_named(name);
-  EXPECT_TRUE(route.cost(question, {.bits = 40}).value().affordable());
-  Workspace workspace;
-  return route.evaluate(question, {.bits = 40}, workspace, {}).value();
+  EXPECT_TRUE(named_route(name).cost(question, {.bits = 40}).value().affordable());
+  return testing::by_route(name, question, {.bits = 40});
 }
 
 std::string digits_by(std::string_view name, const Question& question, const Precision& precision) {
@@ -114,7 +107,7 @@ TEST(SmallDeckRoutes, FollowTheFewOrdersOfALargeDeck) {
 TEST(SmallDeckRoutes, RunLongRoutinesInDoubles) {
   const Question question = plain_question(Deck(6), "overhand(1/100)", 300);
   EXPECT_EQ(digits_by("all-orders-rounded", question, {8}), digits_by("all-orders", question, {8}));
-  EXPECT_FALSE(route_named("all-orders-rounded").cost(question, {.fraction = true}));
+  EXPECT_FALSE(named_route("all-orders-rounded").cost(question, {.fraction = true}));
 }
 
 TEST(SmallDeckRoutes, DeclineLargeDecks) {
