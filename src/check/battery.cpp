@@ -13,15 +13,11 @@
 
 namespace riffle::checker {
 namespace {
-constexpr std::size_t chunks_in_a_block = 4;
+constexpr std::size_t chunks_in_a_block = 8;
 
-template <class Body>
-void for_each_chunk(const DeckBlock& block, const Context& context, Body body) {
+std::size_t chunks_of(const DeckBlock& block) {
   const std::size_t chunk = chunk_size(block.seen.cards());
-  parallel_for(
-      static_cast<std::int64_t>((block.size() + chunk - 1) / chunk),
-      [&](std::size_t index) { body(index * chunk, std::min((index + 1) * chunk, block.size())); },
-      "", context);
+  return (block.size() + chunk - 1) / chunk;
 }
 
 /// Four simulated decks for each of the log's lose little power, within a budget of time.
@@ -60,10 +56,9 @@ Battery::Battery(const Setting& setting, const Context& context)
       context_(context),
       statistics_(make_statistics(setting)),
       incoming_(setting.shape.cards),
-      block_(setting.shape.cards),
-      previous_(setting.shape.cards) {
-  previous_.resize(1);
-}
+      preparing_(setting.shape.cards),
+      testing_(setting.shape.cards),
+      round_(context) {}
 
 void Battery::add(Cards decks, std::span<const std::int64_t> lines,
                   std::span<const std::int64_t> weights) {
@@ -76,23 +71,36 @@ void Battery::add(Cards decks, std::span<const std::int64_t> lines,
     if (!weights.empty()) {
       std::ranges::copy(weights.subspan(first, taken), std::back_inserter(incoming_.weights));
     }
-    if (incoming_.size() == capacity) hand_over();
+    if (incoming_.size() == capacity) start_round();
   }
 }
 
-void Battery::hand_over() {
-  if (testing_.valid()) testing_.get();
-  std::swap(block_.seen, incoming_.seen);
-  std::swap(block_.lines, incoming_.lines);
-  std::swap(block_.weights, incoming_.weights);
-  const auto where = thread_count(context_) > 1 ? std::launch::async | std::launch::deferred
-                                                : std::launch::deferred;
-  testing_ = std::async(where, [this] { test_block(); });
+void Battery::start_round() {
+  round_.finish();
+  std::swap(testing_, preparing_);
+  note_prepared(testing_);
+  preparing_.take_decks(incoming_);
+  preparing_.follow(testing_);
+  preparing_.make_room();
+  if (!setting_.shape.tally) {
+    require_in_range(preparing_.first + preparing_.total_weight(), 1, limits::checked_decks,
+                     "the number of decks to check");
+  }
+  const std::size_t chunks = chunks_of(preparing_);
+  const std::size_t tests = testing_.size() > 0 && impossible_ == 0 ? statistics_.size() : 0;
+  // The first statistics are the quickest, so they go last, and the threads end together.
+  round_.start(chunks + tests, [this, chunks, tests](std::size_t task) {
+    if (task < chunks) {
+      prepare_chunk(preparing_, task);
+    } else {
+      statistics_[chunks + tests - 1 - task]->add(testing_);
+    }
+  });
 }
 
 void Battery::catch_up() {
-  if (incoming_.size() > 0) hand_over();
-  if (testing_.valid()) testing_.get();
+  while (incoming_.size() > 0 || preparing_.size() > 0) start_round();
+  round_.finish();
 }
 
 bool Battery::has_impossible_deck() {
@@ -100,66 +108,29 @@ bool Battery::has_impossible_deck() {
   return impossible_ > 0;
 }
 
-void Battery::prepare_chunk(std::size_t first, std::size_t last) {
+void Battery::prepare_chunk(DeckBlock& block, std::size_t chunk) const {
+  const std::size_t first = chunk * chunk_size(setting_.shape.cards);
+  const std::size_t last = std::min(first + chunk_size(setting_.shape.cards), block.size());
   // The stream depends on the decks too, or one unlucky seed would reject every log of its length.
-  std::uint64_t stream = block_.first + first;
+  std::uint64_t stream = block.first + first;
   for (std::size_t i = first; i < last; ++i) {
-    block_.facts[i] = {.hash = fingerprint(block_.seen[i])};
-    stream = Random::mixed(stream ^ block_.facts[i].hash);
+    block.facts[i] = {.hash = fingerprint(block.seen[i])};
+    stream = Random::mixed(stream ^ block.facts[i].hash);
   }
   Random random(setting_.seed, stream);
   const auto prepare_deck = setting_.claim.prepare;
-  for (std::size_t i = first; i < last; ++i) prepare_deck(block_, i, random);
-  block_.finish_tested(first, last);
+  for (std::size_t i = first; i < last; ++i) prepare_deck(block, i, random);
+  block.finish_tested(first, last);
 }
 
-void Battery::prepare() {
-  block_.make_room();
-  for_each_chunk(block_, context_,
-                 [&](std::size_t first, std::size_t last) { prepare_chunk(first, last); });
-}
-
-void Battery::relate() {
-  block_.relative.resize(block_.size());
-  for_each_chunk(block_, context_, [&](std::size_t first, std::size_t last) {
-    for (std::size_t i = first; i < last; ++i) {
-      const DeckView before = i == 0 ? previous_[0] : block_.tested[i - 1];
-      compose(before.places, block_.tested.cards[i], block_.relative.cards[i]);
-      compose(block_.tested.places[i], before.cards, block_.relative.places[i]);
-    }
-  });
-  const DeckView last = block_.tested[block_.size() - 1];
-  std::ranges::copy(last.cards, previous_.cards[0].begin());
-  std::ranges::copy(last.places, previous_.places[0].begin());
-}
-
-void Battery::note_impossible() {
-  for (std::size_t i = 0; i < block_.size(); ++i) {
-    if (block_.facts[i].possible) continue;
-    if (std::exchange(impossible_, impossible_ + block_.weight(i)) > 0) continue;
-    first_impossible_ = fmt::format("{} is impossible: it {}", setting_.deck_at(block_.lines[i]),
-                                    setting_.claim.why_impossible(block_.seen[i]));
+void Battery::note_prepared(const DeckBlock& block) {
+  for (std::size_t i = 0; i < block.facts.size(); ++i) {
+    log_hash_ = Random::mixed(log_hash_ ^ block.facts[i].hash);
+    if (block.facts[i].possible) continue;
+    if (std::exchange(impossible_, impossible_ + block.weight(i)) > 0) continue;
+    first_impossible_ = fmt::format("{} is impossible: it {}", setting_.deck_at(block.lines[i]),
+                                    setting_.claim.why_impossible(block.seen[i]));
   }
-}
-
-void Battery::test_block() {
-  if (!setting_.shape.tally) {
-    require_in_range(block_.first + block_.total_weight(), 1, limits::checked_decks,
-                     "the number of decks to check");
-  }
-  prepare();
-  note_impossible();
-  if (impossible_ == 0) {
-    if (setting_.claim.completes() && !setting_.shape.tally) relate();
-    parallel_for(
-        std::ssize(statistics_), [&](std::size_t index) { statistics_[index]->add(block_); }, "",
-        context_);
-  }
-  for (const DeckFacts& facts : block_.facts) log_hash_ = Random::mixed(log_hash_ ^ facts.hash);
-  block_.first += block_.total_weight();
-  block_.seen.resize(0);
-  block_.lines.clear();
-  block_.weights.clear();
 }
 
 std::int64_t Battery::simulate(std::int64_t decks) {
@@ -168,14 +139,18 @@ std::int64_t Battery::simulate(std::int64_t decks) {
   const DeckSampler source = routine_source(runs_of(setting_.claim.routine), 1, setting_.masker,
                                             count, setting_.seed ^ log_hash_);
   const std::size_t capacity = chunks_in_a_block * chunk_size(cards);
+  DeckBlock& block = preparing_;
   for (std::size_t first = 0; first < count; first += capacity) {
     checkpoint(context_, "simulating the claim",
                static_cast<double>(first) / static_cast<double>(count));
-    block_.seen = take_all(source, first, std::min(capacity, count - first), context_);
-    prepare();
+    block.seen = take_all(source, first, std::min(capacity, count - first), context_);
+    block.make_room();
+    parallel_for(
+        static_cast<std::int64_t>(chunks_of(block)),
+        [&](std::size_t chunk) { prepare_chunk(block, chunk); }, "", context_);
     parallel_for(
         std::ssize(statistics_),
-        [&](std::size_t index) { statistics_[index]->add_reference(block_); }, "", context_);
+        [&](std::size_t index) { statistics_[index]->add_reference(block); }, "", context_);
   }
   return static_cast<std::int64_t>(count);
 }
@@ -202,7 +177,7 @@ std::vector<Outcome> Battery::outcomes(std::int64_t decks) const {
 BatteryResult Battery::finish() {
   catch_up();
   BatteryResult findings;
-  findings.decks = block_.first;
+  findings.decks = preparing_.first;
   if (impossible_ > 0) {
     const std::string others =
         impossible_ > 1 ? fmt::format(" ({} are impossible in all)", counted(impossible_, "deck"))

@@ -1,6 +1,5 @@
 #pragma once
-#include <future>
-
+#include "base/background_tasks.hpp"
 #include "check/statistics/statistic.hpp"
 
 namespace riffle::checker {
@@ -19,13 +18,14 @@ struct BatteryResult {
 
 /// Runs every statistic over a log. Decks are regrouped into blocks of a fixed size, and each chunk
 /// of a block has its own random stream, so neither threads nor batches change a result.
+/// It works in rounds: one block is filled while the one before is prepared, and the one before
+/// that is tested.
 class Battery {
  public:
   /// Keeps references to its arguments.
   Battery(const Setting& setting, const Context& context);
 
-  /// Takes whole, masked decks, one for each line. Weights, if any, come with every call. A full
-  /// block is tested on other threads while the caller fetches the next.
+  /// Takes whole, masked decks, one for each line. Weights, if any, come with every call.
   void add(Cards decks, std::span<const std::int64_t> lines,
            std::span<const std::int64_t> weights = {});
   [[nodiscard]] bool has_impossible_deck();
@@ -33,12 +33,9 @@ class Battery {
   [[nodiscard]] BatteryResult finish();
 
  private:
-  void prepare_chunk(std::size_t first, std::size_t last);
-  void prepare();
-  void relate();
-  void note_impossible();
-  void test_block();
-  void hand_over();
+  void prepare_chunk(DeckBlock& block, std::size_t chunk) const;
+  void note_prepared(const DeckBlock& block);
+  void start_round();
   void catch_up();
   std::vector<Outcome> outcomes(std::int64_t decks) const;
   std::int64_t simulate(std::int64_t decks);
@@ -47,14 +44,13 @@ class Battery {
   const Context& context_;
   std::vector<std::unique_ptr<Statistic>> statistics_;
   DeckBlock incoming_;
-  DeckBlock block_;
-  /// The last tested deck of the block before.
-  Layer previous_;
+  DeckBlock preparing_;
+  DeckBlock testing_;
   std::uint64_t log_hash_ = 0;
   std::int64_t impossible_ = 0;
   std::string first_impossible_;
-  /// The testing of `block_`. It is last, so that it ends before anything that it uses.
-  std::future<void> testing_;
+  /// It is last, so that it ends before anything that it uses.
+  BackgroundTasks round_;
 };
 
 /// The findings on decks that are already at hand.

@@ -1,6 +1,5 @@
 #pragma once
 #include <algorithm>
-#include <array>
 
 #include "deck/lanes.hpp"
 
@@ -41,42 +40,35 @@ template <class Test>
                      [&](std::size_t i) { return deck[i + 1] < std::min(deck[i], deck[i + 2]); });
 }
 
-/// Replaces the card at each place i by the place j <= i that Fisher-Yates, run from the bottom up,
-/// must swap with place i to make the deck. The swap is idle once for each cycle. `places` is used
-/// up. It takes `Ways` decks end to end, whose steps then overlap in the processor.
-template <std::size_t Ways>
-void to_draws(Slot* cards, Slot* places, std::size_t size) {
-  // Swapping the names i and j in the result undoes the first swap of the places i and j.
-  for (std::size_t i = size; i-- > 0;) {
-    std::array<Slot, Ways> drawn{};
-    std::array<Slot, Ways> holder{};
+/// Replaces the card at each place i by the place that Fisher-Yates must swap with place i to make
+/// the deck. The swap is idle once for each cycle. It takes any number of decks of `size` cards,
+/// end to end, and uses up `places`.
+inline void to_draws(std::span<Slot> cards, std::span<Slot> places, std::size_t size,
+                     bool from_top = false) {
+  // Each step waits for the deck's last one, so the decks of a group take turns.
+  const std::size_t group = size * std::max<std::size_t>(4, 2048 / size);
+  for (std::size_t first = 0; first < cards.size(); first += group) {
+    const Slot* const end = cards.data() + std::min(first + group, cards.size());
+    for (std::size_t step = 0; step < size; ++step) {
+      const std::size_t i = from_top ? step : size - 1 - step;
+      Slot* place_of = &places[first];
 #pragma GCC unroll 4
-    for (std::size_t way = 0; way < Ways; ++way) {
-      drawn[way] = cards[way * size + i];
-      holder[way] = places[way * size + i];
-    }
-#pragma GCC unroll 4
-    for (std::size_t way = 0; way < Ways; ++way) {
-      cards[way * size + holder[way]] = drawn[way];
-      places[way * size + drawn[way]] = holder[way];
+      for (Slot* deck = &cards[first]; deck < end; deck += size, place_of += size) {
+        // Swapping the names i and j in the result undoes the first swap of the places i and j.
+        const Slot drawn = deck[i];
+        const Slot holder = place_of[i];
+        deck[holder] = drawn;
+        place_of[drawn] = holder;
+      }
     }
   }
-}
-
-/// The same for any number of decks.
-inline void to_draws(std::span<Slot> cards, std::span<Slot> places, std::size_t size) {
-  std::size_t first = 0;
-  for (; first + 4 * size <= cards.size(); first += 4 * size) {
-    to_draws<4>(&cards[first], &places[first], size);
-  }
-  for (; first < cards.size(); first += size) to_draws<1>(&cards[first], &places[first], size);
 }
 
 [[nodiscard]] inline int cycles(DeckView deck, std::vector<Slot>& scratch) {
   const std::size_t size = deck.cards.size();
   scratch.assign(deck.cards.begin(), deck.cards.end());
   scratch.insert(scratch.end(), deck.places.begin(), deck.places.end());
-  to_draws<1>(scratch.data(), &scratch[size], size);
+  to_draws(std::span(scratch).first(size), std::span(scratch).last(size), size);
   return fixed_points(Cards(scratch).first(size));
 }
 

@@ -59,6 +59,7 @@ inline void invert(Cards deck, std::span<Slot> places) {
 
 /// Looks each of `keys` up in `table`.
 inline void compose(Cards table, Cards keys, std::span<Slot> result) {
+#pragma GCC unroll 4
   for (std::size_t i = 0; i < keys.size(); ++i) result[i] = table[keys[i]];
 }
 

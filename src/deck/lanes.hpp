@@ -1,5 +1,6 @@
 #pragma once
 #include <array>
+#include <bit>
 #include <cstring>
 
 #include "deck/decks.hpp"
@@ -29,22 +30,36 @@ struct EightPlaces {
   [[nodiscard]] Lanes index() const { return lane_numbers + static_cast<std::int16_t>(first); }
 };
 
-/// How many places below `size` pass the test, which takes either kind of places.
-template <class Test>
-[[nodiscard]] int count_in_lanes(std::size_t size, Test test) {
+/// For each k below `Tests`, how many places below `size` pass test(places, k), which takes either
+/// kind of places.
+template <std::size_t Tests, class Test>
+[[nodiscard]] std::array<int, Tests> count_each_in_lanes(std::size_t size, Test test) {
   constexpr std::size_t lanes = 8;
+  std::array<int, Tests> totals{};
   if (size < lanes) {
-    int count = 0;
-    for (std::size_t i = 0; i < size; ++i) count += test(OnePlace{i}) ? 1 : 0;
-    return count;
+    for (std::size_t k = 0; k < Tests; ++k) {
+      for (std::size_t i = 0; i < size; ++i) totals[k] += test(OnePlace{i}, k) ? 1 : 0;
+    }
+    return totals;
   }
   // A lane that passes holds -1. The last eight places are masked where they overlap the rest.
-  const auto overlap = static_cast<std::int16_t>(-size % lanes);
-  Lanes counts = -(test(EightPlaces{size - lanes}) & (lane_numbers >= overlap));
-  for (std::size_t i = 0; i + lanes < size; i += lanes) counts -= test(EightPlaces{i});
-  // The product gathers the sum of four counts in its top 16 bits, whatever the byte order.
-  std::array<std::uint64_t, 2> halves{};
-  std::memcpy(halves.data(), &counts, sizeof counts);
-  return static_cast<int>((halves[0] + halves[1]) * 0x0001'0001'0001'0001 >> 48);
+  const Lanes fresh = lane_numbers >= static_cast<std::int16_t>(-size % lanes);
+  std::array<Lanes, Tests> counts;
+  for (std::size_t k = 0; k < Tests; ++k) counts[k] = -(test(EightPlaces{size - lanes}, k) & fresh);
+  for (std::size_t i = 0; i + lanes < size; i += lanes) {
+    for (std::size_t k = 0; k < Tests; ++k) counts[k] -= test(EightPlaces{i}, k);
+  }
+  for (std::size_t k = 0; k < Tests; ++k) {
+    // The product gathers the sum of four counts in its top 16 bits, whatever the byte order.
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(counts[k]);
+    totals[k] = static_cast<int>((halves[0] + halves[1]) * 0x0001'0001'0001'0001 >> 48);
+  }
+  return totals;
+}
+
+/// The same for one test(places).
+template <class Test>
+[[nodiscard]] int count_in_lanes(std::size_t size, Test test) {
+  return count_each_in_lanes<1>(size, [&](auto at, std::size_t) { return test(at); })[0];
 }
 }  // namespace riffle

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "base/background_tasks.hpp"
 #include "riffle/error.hpp"
 
 namespace riffle {
@@ -25,5 +26,22 @@ TEST(ParallelFor, StopsWhenAsked) {
   const auto body = [&](std::int64_t) { stop = ++runs == 3; };
   EXPECT_THROW(parallel_for(100, body, "", {.threads = 1, .stop = &stop}), Interrupted);
   EXPECT_EQ(runs, 3);
+}
+
+TEST(BackgroundTasks, RunsEachTaskOnceAndPassesOnAFailure) {
+  for (const int threads : {1, 2, 5}) {
+    const Context context{.threads = threads};
+    std::vector<int> runs(100);
+    BackgroundTasks tasks(context);
+    for (const std::size_t count : {100, 0, 3}) {
+      tasks.start(count, [&](std::size_t task) { ++runs[task]; });
+      tasks.finish();
+    }
+    for (std::size_t task = 0; task < runs.size(); ++task) EXPECT_EQ(runs[task], task < 3 ? 2 : 1);
+    tasks.start(50, [](std::size_t task) {
+      if (task == 7) throw InvalidInput("seven");
+    });
+    EXPECT_THROW(tasks.finish(), InvalidInput);
+  }
 }
 }  // namespace riffle

@@ -191,7 +191,7 @@ TEST(Check, DependsOnNeitherThreadsNorBatches) {
   const auto run = [&](std::size_t drip, int threads) {
     const Verdict verdict =
         check_shaped(numbered_shape(12), routine_shuffler(runs_of(routine), 1, 12), "riffle*4",
-                     9000, drip, threads);
+                     17000, drip, threads);
     std::ostringstream all;
     for (const TestResult& test : verdict.tests) all << test.p_value << test.finding;
     return all.str() + verdict.summary;

@@ -27,4 +27,27 @@ TEST(Counts, AgreeWithPlainLoopsAtEveryRemainder) {
     }
   }
 }
+
+TEST(Counts, DrawsAreTheSwapsThatMadeEachDeck) {
+  Random random(2);
+  for (const bool from_top : {false, true}) {
+    for (const std::size_t size : {1, 2, 7, 52, 700}) {
+      constexpr std::size_t count = 45;  // Ends in the middle of a group.
+      Decks decks(size, count);
+      Decks places(size, count);
+      Decks draws(size, count);
+      for (std::size_t d = 0; d < count; ++d) {
+        put_in_order(decks[d]);
+        for (std::size_t step = 0; step < size; ++step) {
+          const std::size_t i = from_top ? step : size - 1 - step;
+          draws[d][i] = static_cast<Slot>((from_top ? i : 0) + random.below(size - step));
+          std::swap(decks[d][i], decks[d][draws[d][i]]);
+        }
+        invert(decks[d], places[d]);
+      }
+      to_draws(decks.run(0, count), places.run(0, count), size, from_top);
+      EXPECT_TRUE(std::ranges::equal(decks.run(0, count), draws.run(0, count))) << size;
+    }
+  }
+}
 }  // namespace riffle::checker

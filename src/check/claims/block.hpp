@@ -19,12 +19,16 @@ struct Layer {
 struct DeckFacts {
   /// The fingerprint of the deck as it was seen.
   std::uint64_t hash = 0;
-  /// Of the tested deck.
-  int cycles = 0;
   bool possible = true;
 
-  // Under a claim of riffles, before the deck was completed.
+  // Of the tested deck, where several statistics read them.
+  int cycles = 0;
+  int fixed = 0;
+  int successions = 0;
+  /// A claim of riffles counts these itself, before it completes the deck.
   int rising = 0;
+
+  // Under a claim of riffles, before the deck was completed.
   /// The cards of the first half of the packets, and the neighbours from one packet.
   int top_packet = 0;
   int packet_ties = 0;
@@ -39,8 +43,7 @@ struct DeckFacts {
 
 /// A stretch of a log, made ready for the statistics.
 struct DeckBlock {
-  explicit DeckBlock(std::size_t cards)
-      : seen(cards), tested(cards), draws(cards), relative(cards) {}
+  explicit DeckBlock(std::size_t cards) : seen(cards), tested(cards), draws(cards) {}
 
   /// How many decks came before.
   std::int64_t first = 0;
@@ -52,12 +55,16 @@ struct DeckBlock {
   Layer tested;
   /// The swaps with which Fisher-Yates would have made each tested deck.
   Decks draws;
-  /// If the claim completes decks, each tested deck with its cards named by their places in the one
-  /// before. These are independent and uniform too. The log's first deck has none.
-  Layer relative;
   std::vector<DeckFacts> facts;
+  /// The last tested deck of the block before, both ways; empty in a log's first block.
+  std::vector<Slot> previous_cards;
+  std::vector<Slot> previous_places;
 
   [[nodiscard]] std::size_t size() const { return seen.size(); }
+  /// The tested deck before deck i.
+  [[nodiscard]] DeckView before(std::size_t i) const {
+    return i > 0 ? tested[i - 1] : DeckView{previous_cards, previous_places};
+  }
   /// Otherwise its decks are simulated or listed.
   [[nodiscard]] bool from_log() const { return !lines.empty(); }
   [[nodiscard]] std::int64_t weight(std::size_t i) const {
@@ -68,9 +75,13 @@ struct DeckBlock {
     if (weights.empty()) return static_cast<std::int64_t>(size());
     return std::accumulate(weights.begin(), weights.end(), std::int64_t{0});
   }
+  /// Takes the decks as seen, with their lines and weights, and leaves the other block empty.
+  void take_decks(DeckBlock& other);
   /// Sizes all that is worked out from the decks as seen.
   void make_room();
-  /// Fills in the places, draws and cycles of some tested decks, from their cards.
+  /// Puts this block next in the log after one that is prepared.
+  void follow(const DeckBlock& earlier);
+  /// Fills in the places, draws and facts of some tested decks, from their cards.
   void finish_tested(std::size_t begin, std::size_t end);
 };
 }  // namespace riffle::checker

@@ -14,28 +14,25 @@ class DrawTable final : public Statistic {
       : cards_(cards), from_top_(from_top), counts_(cards_ * cards_) {}
 
   void add(const DeckBlock& block) override {
-    if (!from_top_) {
-      for (std::size_t i = 0; i < block.size(); ++i) count(block.draws[i], block.weight(i));
-      return;
-    }
     constexpr std::size_t at_a_time = 32;
     for (std::size_t first = 0; first < block.size(); first += at_a_time) {
       const std::size_t decks = std::min(at_a_time, block.size() - first);
-      mirror(block.tested.cards.run(first, decks), draws_);
-      mirror(block.tested.places.run(first, decks), places_);
-      to_draws(draws_, places_, cards_);
-      // The mirror also puts the last deck first.
+      const Cards draws =
+          from_top_ ? upward_draws(block.tested, first, decks) : block.draws.run(first, decks);
       for (std::size_t i = 0; i < decks; ++i) {
-        count(Cards(draws_).subspan(i * cards_, cards_), block.weight(first + decks - 1 - i));
+        tally_by_place(counts_, draws.subspan(i * cards_, cards_), block.weight(first + i));
       }
     }
   }
 
   [[nodiscard]] std::vector<Outcome> outcomes(std::int64_t decks) const override {
     if (decks < 2) return {};
+    // Places are counted from the end at which the swaps finish.
+    std::vector<std::int64_t> counts = counts_;
+    if (from_top_) std::ranges::reverse(counts);
     std::vector<CountRow> rows;
     for (std::size_t place = 1; place < cards_; ++place) {
-      rows.push_back({std::span(counts_).subspan(place * cards_, place + 1)});
+      rows.push_back({std::span(counts).subspan(place * cards_, place + 1)});
     }
     const TableEvidence found = table_evidence(rows, Rows::independent);
     const auto number = [&](std::size_t place) { return from_top_ ? cards_ - place : place + 1; };
@@ -51,21 +48,13 @@ class DrawTable final : public Statistic {
   }
 
  private:
-  void count(Cards draws, std::int64_t weight) {
-    std::int64_t* row = counts_.data();
-    for (const Slot drawn : draws) {
-      row[drawn] += weight;
-      row += draws.size();
-    }
-  }
-
-  /// The decks with both their places and their cards counted from the other end.
-  void mirror(Cards decks, std::vector<Slot>& mirrored) const {
-    mirrored.resize(decks.size());
-    std::transform(decks.rbegin(), decks.rend(), mirrored.begin(),
-                   [last = static_cast<Slot>(cards_ - 1)](Slot slot) {
-                     return static_cast<Slot>(last - slot);
-                   });
+  Cards upward_draws(const Layer& decks, std::size_t first, std::size_t count) {
+    const Cards cards = decks.cards.run(first, count);
+    const Cards places = decks.places.run(first, count);
+    draws_.assign(cards.begin(), cards.end());
+    places_.assign(places.begin(), places.end());
+    to_draws(draws_, places_, cards_, /*from_top=*/true);
+    return draws_;
   }
 
   std::size_t cards_;

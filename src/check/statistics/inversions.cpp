@@ -17,6 +17,7 @@ struct FewInversions {
   void run() {
     std::uint64_t above = 0;
     int sum = 0;
+#pragma GCC unroll 4
     for (const Slot card : deck) {
       sum += std::popcount(above >> card);
       above |= std::uint64_t{1} << card;

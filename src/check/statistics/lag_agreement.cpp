@@ -5,7 +5,7 @@
 #include "check/statistics/recent_decks.hpp"
 #include "check/statistics/score_sum.hpp"
 #include "check/tails/sum_tail.hpp"
-#include "deck/counts.hpp"
+#include "deck/lanes.hpp"
 
 namespace riffle::checker {
 namespace {
@@ -18,9 +18,10 @@ class LagAgreement final : public Statistic {
   void add(const DeckBlock& block) override {
     for (std::size_t i = 0; i < block.size(); ++i) {
       const Cards deck = block.tested.cards[i];
-      for (std::size_t lag = 2; lag <= std::min(longest, recent_.count()); ++lag) {
-        tally(by_lag_[lag], agreements(deck, recent_.before(lag)));
-      }
+      const auto agreeing = count_each_in_lanes<longest - 1>(
+          deck.size(), [&](auto at, auto k) { return at(deck) == at(recent_.before(k + 2)); });
+      const std::size_t last = std::min(longest, recent_.count());
+      for (std::size_t lag = 2; lag <= last; ++lag) tally(by_lag_[lag], agreeing[lag - 2]);
       recent_.push(deck);
     }
   }

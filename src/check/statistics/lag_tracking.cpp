@@ -21,10 +21,13 @@ class LagTracking final : public Statistic {
       const DeckView deck = block.tested[i];
       const std::size_t index = block.first + i;
       std::int64_t* row = counts_.data();
-      for (std::size_t lag = 1; lag <= std::min(longest, index); ++lag, row += 2 * cards_) {
-        const Marks& earlier = marks_[(index - lag) % longest];
+      const std::size_t cards = deck.cards.size();
+      const std::size_t lags = std::min(longest, index);
+#pragma GCC unroll 4
+      for (std::size_t lag = 1; lag <= lags; ++lag, row += 2 * cards) {
+        const Marks earlier = marks_[(index - lag) % longest];
         ++row[deck.places[earlier.top_card]];
-        ++row[cards_ + deck.cards[earlier.first_place]];
+        ++row[cards + deck.cards[earlier.first_place]];
       }
       marks_[index % longest] = {deck.cards[0], deck.places[0]};
     }

@@ -19,12 +19,15 @@ class NeighbourTable final : public Statistic {
     for (std::size_t i = 0; i < block.size(); ++i) {
       const Cards deck = block.tested.cards[i];
       const std::int64_t weight = block.weight(i);
-      Slot opener = deck[0];
-      for (std::size_t place = 1; place < deck.size(); ++place) {
-        counts_[deck[place - 1] * deck.size() + std::min(deck[place], opener)] += weight;
-        opener = std::max(deck[place], opener);
+      std::size_t above = deck[0];
+      std::size_t opener = above;
+#pragma GCC unroll 4
+      for (const std::size_t card : deck.subspan(1)) {
+        counts_[above * deck.size() + std::min(card, opener)] += weight;
+        opener = std::max(card, opener);
+        above = card;
       }
-      counts_[deck.back() * deck.size() + opener] += weight;
+      counts_[above * deck.size() + opener] += weight;
     }
   }
 

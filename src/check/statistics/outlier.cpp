@@ -6,7 +6,6 @@
 
 #include "base/text/strings.hpp"
 #include "check/statistics/score_sum.hpp"
-#include "deck/counts.hpp"
 
 namespace riffle::checker {
 namespace {
@@ -18,9 +17,8 @@ class Outlier final : public Statistic {
 
   void add(const DeckBlock& block) override {
     for (std::size_t i = 0; i < block.size(); ++i) {
-      const DeckView deck = block.tested[i];
-      const int rising = packed_ ? block.facts[i].rising : count_rising(deck);
-      const std::array values{-rising, rising, successions(deck.cards), fixed_points(deck.cards)};
+      const DeckFacts& facts = block.facts[i];
+      const std::array values{-facts.rising, facts.rising, facts.successions, facts.fixed};
       for (std::size_t k = 0; k < values.size(); ++k) {
         if (values[k] > highest_[k].value) highest_[k] = {values[k], block.lines[i]};
       }

@@ -17,13 +17,7 @@ class PositionTable final : public Statistic {
 
   void add(const DeckBlock& block) override {
     for (std::size_t i = 0; i < block.size(); ++i) {
-      const Cards places = block.tested.places[i];
-      const std::int64_t weight = block.weight(i);
-      std::int64_t* row = counts_.data();
-      for (const Slot place : places) {
-        row[place] += weight;
-        row += places.size();
-      }
+      tally_by_place(counts_, block.tested.places[i], block.weight(i));
     }
   }
 

@@ -13,7 +13,7 @@ class RecentDecks {
 
   /// How many decks have been pushed.
   [[nodiscard]] std::size_t count() const { return count_; }
-  /// `lag` is from 1, for the latest, to the lesser of depth and count().
+  /// `lag` is from 1, for the latest, to depth. Before the first deck come decks of zeros.
   [[nodiscard]] Cards before(std::size_t lag) const { return ring_[(count_ - lag) % depth]; }
   void push(Cards deck) { std::ranges::copy(deck, ring_[count_++ % depth].begin()); }
 

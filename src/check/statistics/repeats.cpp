@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <deque>
 
@@ -26,6 +27,20 @@ class Fingerprints {
     std::ranges::sort(hashes);
     return hashes;
   }
+  /// The same without most of those that have no copy, which a sieve on the low bits finds.
+  [[nodiscard]] std::vector<std::uint64_t> sorted_suspects(std::size_t bucket) const {
+    std::vector<std::uint8_t> hits(std::bit_ceil(8 * buckets_[bucket].size()));
+    const std::size_t mask = hits.size() - 1;
+    for (const std::uint64_t hash : buckets_[bucket]) {
+      hits[hash & mask] = hits[hash & mask] == 0 ? 1 : 2;
+    }
+    std::vector<std::uint64_t> hashes;
+    std::ranges::copy_if(buckets_[bucket], std::back_inserter(hashes),
+                         [&](std::uint64_t hash) { return hits[hash & mask] > 1; });
+    std::ranges::sort(hashes);
+    return hashes;
+  }
+  [[nodiscard]] std::int64_t size(std::size_t bucket) const { return std::ssize(buckets_[bucket]); }
 
  private:
   std::array<std::deque<std::uint64_t>, buckets> buckets_;
@@ -64,8 +79,9 @@ class Repeats final : public Statistic {
     std::int64_t repeats = decks;
     std::pair<std::int64_t, std::uint64_t> commonest;
     for (std::size_t bucket = 0; bucket < Fingerprints::buckets; ++bucket) {
-      for_each_value(seen_.sorted(bucket), [&](std::uint64_t hash, std::int64_t copies) {
-        --repeats;
+      repeats -= seen_.size(bucket);
+      for_each_value(seen_.sorted_suspects(bucket), [&](std::uint64_t hash, std::int64_t copies) {
+        repeats += copies - 1;
         commonest = std::max(commonest, {copies, hash});
       });
     }

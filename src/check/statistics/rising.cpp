@@ -1,7 +1,6 @@
 #include <limits>
 
 #include "check/statistics/score_sum.hpp"
-#include "deck/counts.hpp"
 
 namespace riffle::checker {
 /// Rising sequences. They decide an a-shuffle's chance, so they are counted before it is completed.
@@ -15,10 +14,7 @@ std::unique_ptr<Statistic> rising_statistic(const Setting& setting) {
       setting,
       {{.name = "rising",
         .sentence = opening + "the decks had {} rising sequences on average",
-        .of =
-            [packed](const DeckBlock& block, std::size_t i) {
-              return packed ? block.facts[i].rising : count_rising(block.tested[i]);
-            },
+        .of = [](const DeckBlock& block, std::size_t i) { return block.facts[i].rising; },
         .law = [cards = setting.shape.cards, packets] { return rising_law(cards, packets); },
         .about = packed ? About::dealt : About::tested,
         .spread = opening + "the number of rising sequences"}});

@@ -74,8 +74,9 @@ class ScoreTests final : public Statistic {
   };
 
   void count(const DeckBlock& block, Histogram Tally::*histogram) {
+    const std::size_t decks = block.size();
     for (Tally& each : tallies_) {
-      for (std::size_t i = each.score.serial && block.first == 0 ? 1 : 0; i < block.size(); ++i) {
+      for (std::size_t i = each.score.serial && block.first == 0 ? 1 : 0; i < decks; ++i) {
         tally(each.*histogram, each.score.of(block, i), block.weight(i));
       }
     }

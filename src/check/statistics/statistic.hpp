@@ -63,6 +63,16 @@ using StatisticMaker = std::unique_ptr<Statistic>(const Setting& setting);
 /// Tables of n by n counts are kept for at most this many cards.
 inline constexpr std::size_t most_tabled_cards = 1500;
 
+/// Adds the weight to one cell in each row of an n by n table: to cell deck[i] of row i.
+inline void tally_by_place(std::span<std::int64_t> table, Cards deck, std::int64_t weight) {
+  std::int64_t* row = table.data();
+#pragma GCC unroll 4
+  for (const Slot cell : deck) {
+    row[cell] += weight;
+    row += deck.size();
+  }
+}
+
 /// The p-value of the least of `tests` p-values, by Bonferroni's bound.
 [[nodiscard]] double least_of(double log_p, double tests);
 }  // namespace riffle::checker
