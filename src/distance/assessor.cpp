@@ -177,7 +177,7 @@ Distance Assessor::distance(std::int64_t shuffles, const DistanceOptions& option
   const std::optional<Answer> routed = by_route(asked, offers, goal, 8 * goal.bits + 2048, rounds);
   const Answer finding = routed ? *routed : by_bounds(asked, goal.bits, rounds);
 
-  Distance result{round_value(finding.value, precision)};
+  Distance result{round_value(finding.value, precision, context())};
   result.kind = result.value ? Kind::exact : Kind::bounds;
   result.method = finding.method;
   if (options.samples == 0) return result;

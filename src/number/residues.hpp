@@ -67,9 +67,17 @@ class Moduli {
 
   /// For a base of at most 2^48, and an exponent of at least 1.
   [[nodiscard]] Residues power(double base, std::uint64_t exponent) const {
+    // The first steps need no reduction, and so are the same in every lane.
+    std::uint64_t bit = std::bit_floor(exponent) / 2;
+    double start = base;
+    for (; bit != 0; bit /= 2) {
+      const double next = start * start * ((exponent & bit) != 0 ? base : 1);
+      if (next > residue_radix) break;
+      start = next;
+    }
     Residues x;
-    x.lane.fill(base);
-    for (std::uint64_t bit = std::bit_floor(exponent) / 2; bit != 0; bit /= 2) {
+    x.lane.fill(start);
+    for (; bit != 0; bit /= 2) {
       multiply(x, x);
       if ((exponent & bit) != 0) multiply(x, base);
     }

@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
+#include <array>
 #include <cmath>
 
 #include "base/limits.hpp"
 #include "base/text/strings.hpp"
+#include "base/work.hpp"
 #include "number/integers.hpp"
 #include "number/value.hpp"
 
@@ -113,17 +115,29 @@ Roundings round_end(mpfr_srcptr end, const Precision& precision) {
   return round_fraction(number, precision);
 }
 
-std::string fraction_text(const Rational& number) {
-  const Integer top = numerator(number);
-  const Integer bottom = denominator(number);
-  const auto digits =
-      static_cast<std::int64_t>(mpz_sizeinbase(raw(top), 10) + mpz_sizeinbase(raw(bottom), 10));
+std::string fraction_text(const Rational& number, Context context) {
+  constexpr std::int64_t digits_for_two_threads = 20'000;
+  const std::array terms{numerator(number), denominator(number)};
+  const auto digits = static_cast<std::int64_t>(mpz_sizeinbase(raw(terms[0]), 10) +
+                                                mpz_sizeinbase(raw(terms[1]), 10));
   if (digits > limits::fraction_digits) {
     throw LimitExceeded(
         fmt::format("the fraction has about {} digits, past the limit of {}; ask for decimals",
                     with_commas(digits), with_commas(limits::fraction_digits)));
   }
-  return fmt::format("{}/{}", top.str(), bottom.str());
+  if (digits < digits_for_two_threads) context.threads = 1;
+  std::array<std::string, 2> texts;
+  parallel_for(
+      2, [&](std::int64_t i) { texts[i] = terms[i].str(); }, "", context);
+  return texts[0] + '/' + texts[1];
+}
+
+Decimal decimal_of(const Rational& number, const Precision& precision, const Context& context) {
+  require_valid(precision);
+  Roundings rounded = round_fraction(number, precision);
+  Decimal decimal{std::move(rounded.nearest), std::move(rounded.down), std::move(rounded.up)};
+  if (precision.fraction) decimal.fraction = fraction_text(number, context);
+  return decimal;
 }
 }  // namespace
 
@@ -136,15 +150,12 @@ void require_valid(const Precision& precision) {
 long bits_for(const Precision& precision) { return (precision.digits + 1L) * 3322 / 1000 + 12; }
 
 Decimal to_decimal(const Rational& number, const Precision& precision) {
-  require_valid(precision);
-  Roundings rounded = round_fraction(number, precision);
-  Decimal decimal{std::move(rounded.nearest), std::move(rounded.down), std::move(rounded.up)};
-  if (precision.fraction) decimal.fraction = fraction_text(number);
-  return decimal;
+  return decimal_of(number, precision, {.threads = 1});
 }
 
-Decimal round_value(const Value& value, const Precision& precision) {
-  if (const auto* fraction = std::get_if<Rational>(&value)) return to_decimal(*fraction, precision);
+Decimal round_value(const Value& value, const Precision& precision, const Context& context) {
+  if (const auto* exact = std::get_if<Rational>(&value))
+    return decimal_of(*exact, precision, context);
   require_valid(precision);
   const auto ends = std::get<Interval>(value).get();
   Roundings low = round_end(&ends->left, precision);

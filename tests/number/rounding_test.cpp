@@ -76,4 +76,13 @@ TEST(Rounding, PrintsExponentsFarPastThoseOfFractions) {
   EXPECT_EQ(open.lower + " " + open.upper, "1 inf");
   EXPECT_FALSE(open.value);
 }
+
+TEST(Rounding, PrintsALongFractionAlikeOnAnyThreads) {
+  const Integer top = power(Integer(3), 30'000);
+  const Integer bottom = power(Integer(2), 50'000);
+  for (const int threads : {1, 2}) {
+    EXPECT_EQ(round_value(ratio(top, bottom), {.fraction = true}, {.threads = threads}).fraction,
+              top.str() + "/" + bottom.str());
+  }
+}
 }  // namespace riffle

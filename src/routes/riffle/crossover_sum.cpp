@@ -35,13 +35,9 @@ struct BothStretches {
 /// short.
 Rational over_factorial(Integer count, std::int64_t n) {
   Integer orders = factorial(n);
-  Integer common;
-  mpz_primorial_ui(raw(common), n);
-  while ((common = gcd(gcd(common, count), orders)) != 1) {
-    mpz_divexact(raw(count), raw(count), raw(common));
-    mpz_divexact(raw(orders), raw(orders), raw(common));
-    common *= common;
-  }
+  const Integer common = gcd(smooth_part(count, n), orders);
+  mpz_divexact(raw(count), raw(count), raw(common));
+  mpz_divexact(raw(orders), raw(orders), raw(common));
   Rational fraction;
   mpq_set_num(fraction.backend().data(), raw(count));
   mpq_set_den(fraction.backend().data(), raw(orders));
@@ -72,9 +68,26 @@ std::optional<Value> crossover_sum(const Question& question, const Goal& /*goal*
 }
 }  // namespace
 
+Integer smooth_part(Integer number, std::int64_t limit) {
+  Integer part = 1;
+  Integer common;
+  mpz_primorial_ui(raw(common), limit);
+  while ((common = gcd(common, number)) != 1) {
+    mpz_divexact(raw(number), raw(number), raw(common));
+    part *= common;
+    common *= common;
+  }
+  return part;
+}
+
+// The twos of a^n, which are often all of it, are shifted out and back, and never multiplied.
 Rational chance_gap(const AShuffle& shuffle, const CrossoverCounts& counts) {
-  return ratio(counts.shuffles, power(shuffle.packets, shuffle.cards)) -
-         over_factorial(counts.orders, shuffle.cards);
+  const auto twos = mpz_scan1(raw(shuffle.packets), 0);
+  Rational uniform = over_factorial(counts.orders, shuffle.cards);
+  mpq_mul_2exp(uniform.backend().data(), uniform.backend().data(), twos * shuffle.cards);
+  Rational gap = ratio(counts.shuffles, power(shuffle.packets >> twos, shuffle.cards)) - uniform;
+  mpq_div_2exp(gap.backend().data(), gap.backend().data(), twos * shuffle.cards);
+  return gap;
 }
 
 Cost chance_gap_cost(const AShuffle& shuffle) {
@@ -86,7 +99,8 @@ Cost chance_gap_cost(const AShuffle& shuffle) {
 // a (a + 1)...(a + n - s) / (n! s!), with (n - s + 1)! cancelled.
 CrossoverFactor::CrossoverFactor(const AShuffle& shuffle, std::int64_t rising)
     : top(binomial(shuffle.packets + (shuffle.cards - rising), shuffle.cards - rising + 1)),
-      bottom(binomial(shuffle.cards, rising - 1) * power(factorial(rising - 1), 2) * rising) {}
+      bottom(binomial(shuffle.cards, rising - 1) * rising),
+      bottom_root(factorial(rising - 1)) {}
 
 CrossoverCounts counts_by_splitting(const AShuffle& shuffle, std::int64_t rising,
                                     const Context& context) {
@@ -115,7 +129,8 @@ CrossoverCounts counts_by_splitting(const AShuffle& shuffle, std::int64_t rising
     counts.shuffles = power(shuffle.packets, n);
   } else {
     const CrossoverFactor factor(shuffle, rising);
-    mpz_divexact(raw(counts.shuffles), raw(all.shuffles.sum * factor.top), raw(factor.bottom));
+    mpz_divexact(raw(counts.shuffles), raw(all.shuffles.sum * factor.top),
+                 raw(factor.bottom * power(factor.bottom_root, 2)));
   }
   return counts;
 }

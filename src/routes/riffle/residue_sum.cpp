@@ -2,8 +2,10 @@
 #include "routes/riffle/residue_sum.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <memory>
+#include <mutex>
 #include <utility>
 
 #include "base/work.hpp"
@@ -42,6 +44,30 @@ std::vector<PowerRecipe> power_recipes(std::int64_t last) {
   return recipes;
 }
 
+/// Room for the kept powers, passed from block to block, because fresh memory is slow to touch.
+class PowerTables {
+ public:
+  explicit PowerTables(std::size_t slots) : slots_(slots) {}
+
+  std::unique_ptr<Residues[]> take() {
+    const std::scoped_lock lock(mutex_);
+    if (spare_.empty()) return std::make_unique_for_overwrite<Residues[]>(slots_);
+    std::unique_ptr<Residues[]> table = std::move(spare_.back());
+    spare_.pop_back();
+    return table;
+  }
+
+  void give_back(std::unique_ptr<Residues[]> table) {
+    const std::scoped_lock lock(mutex_);
+    spare_.push_back(std::move(table));
+  }
+
+ private:
+  std::size_t slots_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Residues[]>> spare_;
+};
+
 /// What every block of moduli shares, and the shares of the two counts that they fill in.
 struct ResidueJob {
   ResidueJob(const AShuffle& shuffle, std::int64_t crossover)
@@ -50,13 +76,15 @@ struct ResidueJob {
         small_packets(shuffle.packets * (cards + 1) <= Integer(1) << 48),
         packets(residue_digits(shuffle.packets)),
         recipes(power_recipes(rising)),
-        order_shares(moduli_for(static_cast<double>(bit_length(factorial(cards))))),
-        shuffle_shares(moduli_for(shuffle.weight_bits())),
-        moduli(
-            coprime_moduli(std::max(std::ssize(order_shares), std::ssize(shuffle_shares)), cards)) {
+        order_shares(moduli_for(log2_of_factorial(cards))) {
     const CrossoverFactor factor(shuffle, rising);
-    factor_top = residue_digits(factor.top);
+    const Integer smooth = smooth_part(factor.top, cards);
+    mpz_divexact(raw(known_factor), raw(factor.top), raw(smooth));
+    shuffle_shares.resize(moduli_for(shuffle.weight_bits() - rough_log2(known_factor)));
+    moduli = coprime_moduli(std::max(std::ssize(order_shares), std::ssize(shuffle_shares)), cards);
+    factor_top = residue_digits(smooth);
     factor_bottom = residue_digits(factor.bottom);
+    factor_bottom_root = residue_digits(factor.bottom_root);
     for (const PowerRecipe& recipe : recipes) slots = std::max(slots, recipe.kept_in + 1);
   }
 
@@ -68,10 +96,14 @@ struct ResidueJob {
   std::vector<PowerRecipe> recipes;
   std::uint32_t slots = 1;
   std::vector<std::uint64_t> order_shares;
+  /// The primes above n in the factor's top divide the count of shuffles, so the shares are of the
+  /// count without them, which takes fewer moduli.
+  Integer known_factor;
   std::vector<std::uint64_t> shuffle_shares;
   std::vector<double> moduli;
   std::vector<double> factor_top;
   std::vector<double> factor_bottom;
+  std::vector<double> factor_bottom_root;
 };
 
 /// One block of moduli. Each sum is kept without division: the coefficient gathers the numerators
@@ -98,7 +130,10 @@ class ResidueBlock {
     if (for_orders) store(orders.sum, orders.coefficient, job_.order_shares);
     if (for_shuffles) {
       moduli_.multiply(shuffles.sum, moduli_.reduced(job_.factor_top));
-      store(shuffles.sum, moduli_.reduced(job_.factor_bottom), job_.shuffle_shares);
+      Residues bottom = moduli_.reduced(job_.factor_bottom_root);
+      moduli_.multiply(bottom, bottom);
+      moduli_.multiply(bottom, moduli_.reduced(job_.factor_bottom));
+      store(shuffles.sum, bottom, job_.shuffle_shares);
     }
   }
 
@@ -146,25 +181,31 @@ class ResidueBlock {
   }
 
   /// A share is the residue top / bottom, over the product of all the other moduli.
-  void store(const Residues& top, const Residues& divisor,
-             std::vector<std::uint64_t>& shares) const {
-    Residues bottom = divisor;
+  void store(const Residues& top, const Residues& divisor, std::vector<std::uint64_t>& shares) {
+    gather_others(std::ssize(shares));
+    for (int i = 0; i < residue_lanes; ++i) {
+      const double bottom = moduli_.times(i, divisor.lane[i], others_.lane[i]);
+      shares[first_ + i] = residue_quotient(top.lane[i], bottom, moduli_.modulus(i));
+    }
+  }
+
+  /// Makes `others_` the product of the first `count` moduli but its own, going on from the last.
+  void gather_others(std::int64_t count) {
+    if (gathered_ > count) gathered_ = 0;
+    if (gathered_ == 0) others_.lane.fill(1);
     // Modulo m another modulus is its difference from m: below 2^24, so two fit in one factor.
-    for (std::int64_t other = 0; other < std::ssize(shares); other += 2) {
-      const double one = job_.moduli[other];
-      const double two = job_.moduli[other + 1];
-      if (other >= first_ && other < first_ + residue_lanes) {
-        multiply_by_difference(bottom, one);
-        multiply_by_difference(bottom, two);
+    for (; gathered_ < count; gathered_ += 2) {
+      const double one = job_.moduli[gathered_];
+      const double two = job_.moduli[gathered_ + 1];
+      if (gathered_ >= first_ && gathered_ < first_ + residue_lanes) {
+        multiply_by_difference(others_, one);
+        multiply_by_difference(others_, two);
         continue;
       }
       for (int i = 0; i < residue_lanes; ++i) {
         const double own = moduli_.modulus(i);
-        bottom.lane[i] = moduli_.times(i, bottom.lane[i], (one - own) * (two - own));
+        others_.lane[i] = moduli_.times(i, others_.lane[i], (one - own) * (two - own));
       }
-    }
-    for (int i = 0; i < residue_lanes; ++i) {
-      shares[first_ + i] = residue_quotient(top.lane[i], bottom.lane[i], moduli_.modulus(i));
     }
   }
 
@@ -176,8 +217,10 @@ class ResidueBlock {
   }
 
   Moduli<Fused> moduli_;
+  Residues others_{};
   ResidueJob& job_;
   std::int64_t first_;
+  std::int64_t gathered_ = 0;
 };
 
 struct ResidueKernel {
@@ -216,22 +259,30 @@ CrossoverCounts counts_by_residues(const AShuffle& shuffle, std::int64_t rising,
                                    const Context& context) {
   ResidueJob job(shuffle, rising);
   const std::int64_t blocks = std::ssize(job.moduli) / residue_lanes;
-  const auto run_block = [&](std::int64_t block) {
-    const auto kept = std::make_unique_for_overwrite<Residues[]>(job.slots);
-    ResidueKernel kernel{job, block * residue_lanes, kept.get()};
+  const std::array shares{&job.shuffle_shares, &job.order_shares};
+  // The two product trees need no residue, so they grow beside the blocks.
+  std::array<std::optional<ChineseRemainders>, 2> trees;
+  PowerTables tables(job.slots);
+  const auto run_task = [&](std::int64_t task) {
+    if (task < 2) {
+      trees[task].emplace(std::span(job.moduli).first(shares[task]->size()));
+      return;
+    }
+    std::unique_ptr<Residues[]> kept = tables.take();
+    ResidueKernel kernel{job, (task - 2) * residue_lanes, kept.get()};
     run_in_form(form, kernel);
+    tables.give_back(std::move(kept));
   };
   // Each thread holds its own powers, so only so many may run.
   Context workers = context;
   workers.threads = blocks * rising < 4000 ? 1 : std::min(thread_count(context), 16);
-  parallel_for(blocks, run_block, "summing residues", workers);
+  parallel_for(2 + blocks, run_task, "summing residues", workers);
   CrossoverCounts counts;
   const auto combine = [&](std::int64_t which) {
-    const std::vector<std::uint64_t>& shares = which == 0 ? job.shuffle_shares : job.order_shares;
-    (which == 0 ? counts.shuffles : counts.orders) =
-        ChineseRemainders(std::span(job.moduli).first(shares.size())).combine(shares);
+    (which == 0 ? counts.shuffles : counts.orders) = trees[which]->combine(*shares[which]);
   };
   parallel_for(2, combine, "", workers);
+  counts.shuffles *= job.known_factor;
   return counts;
 }
 

@@ -83,6 +83,13 @@ TEST(RiffleFractions, ResiduesAgreeOnThreadsAndAtTheLimitOfSmallMultipliers) {
   }
 }
 
+TEST(RiffleFractions, TheSmoothPartHoldsEveryPowerOfTheSmallPrimes) {
+  const Integer smooth = power(Integer(2), 1000) * power(Integer(3), 7) * 11;
+  EXPECT_EQ(smooth_part(smooth * 13 * 13 * 101, 11), smooth);
+  EXPECT_EQ(smooth_part(smooth * 13 * 13 * 101, 13), smooth * 13 * 13);
+  EXPECT_EQ(smooth_part(101, 100), 1);
+}
+
 TEST(Residues, ProductsAreExactAtTheEdgeOfTheirRange) {
   for (const VectorForm form : vector_forms()) {
     ExtremeProducts products;
