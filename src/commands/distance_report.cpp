@@ -20,23 +20,33 @@ std::string_view kind_name(Kind kind) {
   return kind == Kind::exact ? "exact" : kind == Kind::bounds ? "bounds" : "estimate";
 }
 
+/// A cell is mostly as long as the one above it, and then a copy is quicker than `assign`.
+void overwrite(std::string& cell, std::string_view text) {
+  if (cell.size() != text.size()) cell.resize(text.size());
+  text.copy(cell.data(), text.size());
+}
+
 class RowWriter {
  public:
   explicit RowWriter(Row& row, std::size_t first = 0) : next_(row.data() + first) {}
 
   void put(Cell::Type type, std::string_view text) {
     next_->type = type;
-    if (next_->text != text) next_->text.assign(text);  // Most cells repeat the row before.
-    ++next_;
+    overwrite(next_++->text, text);
   }
+  void put_null() {
+    next_->type = Cell::Type::null;
+    next_++->text.clear();
+  }
+  void skip() { ++next_; }
   void put_number(const std::optional<std::string>& digits) {
-    digits ? put(Cell::Type::number, *digits) : put(Cell::Type::null, "");
+    digits ? put(Cell::Type::number, *digits) : put_null();
   }
   void put_count(std::optional<std::int64_t> count) {
-    count ? put(Cell::Type::literal, std::to_string(*count)) : put(Cell::Type::null, "");
+    count ? put(Cell::Type::literal, std::to_string(*count)) : put_null();
   }
   void put_seed(std::optional<std::uint64_t> seed) {
-    seed ? put(Cell::Type::integer, std::to_string(*seed)) : put(Cell::Type::null, "");
+    seed ? put(Cell::Type::integer, std::to_string(*seed)) : put_null();
   }
 
  private:
@@ -126,8 +136,17 @@ void fill_distance_row(Row& row, const Deck& deck, const Routine& routine,
   cells.put(Cell::Type::text, deck.name());
   cells.put_count(deck.cards());
   cells.put(Cell::Type::text, routine.text());
-  cells.put_count(shuffles);
+  cells.skip();
   cells.put(Cell::Type::text, options.measure);
+  refill_distance_row(row, shuffles, options, distance);
+}
+
+void refill_distance_row(Row& row, std::optional<std::int64_t> shuffles,
+                         const DistanceOptions& options, const Distance& distance) {
+  constexpr std::size_t shuffles_field = 3;
+  RowWriter cells(row, shuffles_field);
+  cells.put_count(shuffles);
+  cells.skip();
   cells.put(Cell::Type::text, kind_name(distance.kind));
   cells.put_number(distance.value);
   cells.put(Cell::Type::number, distance.lower);

@@ -18,6 +18,9 @@ namespace riffle::commands {
 void fill_distance_row(Row& row, const Deck& deck, const Routine& routine,
                        std::optional<std::int64_t> shuffles, const DistanceOptions& options,
                        const Distance& distance);
+/// The same for a row that already has its deck, routine and measure.
+void refill_distance_row(Row& row, std::optional<std::int64_t> shuffles,
+                         const DistanceOptions& options, const Distance& distance);
 /// The fields that follow those, and any of a command's own, so that all keep their CSV columns.
 [[nodiscard]] std::vector<std::string> with_later_fields(std::vector<std::string> fields);
 void add_later_cells(Row& row, const DistanceOptions& options, const Distance& distance);

@@ -36,9 +36,9 @@ Table table_rows(const TableJob& job, const std::vector<TableLine>& lines,
             std::vector<Distance> scratch;
             for (const TableLine& line : lines) {
               const std::vector<Distance>& cells = line.read(scratch);
+              fill_distance_row(row, *line.deck, *line.routine, {}, job.options, {});
               for (std::size_t k = 0; k < job.shuffles.size(); ++k) {
-                fill_distance_row(row, *line.deck, *line.routine, job.shuffles[k], job.options,
-                                  cells[k]);
+                refill_distance_row(row, job.shuffles[k], job.options, cells[k]);
                 fill_likely_cells(row, cells[k]);
                 sink(row);
               }

@@ -17,7 +17,7 @@ class Writer {
     return *this;
   }
 
-  Writer& operator<<(std::string_view text) {
+  [[gnu::always_inline]] Writer& operator<<(std::string_view text) {
     if (text.size() > buffer_.size() - used_) {
       flush();
       out_.write(text.data(), static_cast<std::streamsize>(text.size()));

@@ -24,7 +24,9 @@ void SweepFilter::add_card_to_chances() {
     const DoubleDouble stay = times<Fused>(chances_[i], {static_cast<double>(r), 0});
     const DoubleDouble rise = times<Fused>(i > 0 ? chances_[i - 1] : DoubleDouble{},
                                            {static_cast<double>(cards_ - r + 1), 0});
-    chances_[i] = chances_[last - i] = times<Fused>(plus(stay, rise), share);
+    const auto [high, low] = times<Fused>(plus(stay, rise), share);
+    chances_[i] = {high, low};
+    chances_[last - i] = {high, low};
   }
   while (chances_.back().high < double_double_error) {
     chances_.pop_back();
@@ -50,14 +52,31 @@ void SweepFilter::add_card_to_crossovers() {
   }
 }
 
-/// By Horner's rule from the top down, with L(r + 1) / L(r) = (a - r) / (a + n - r).
+/// One step of Horner's rule, with L(r + 1) / L(r) = (a - r) / (a + n - r).
+template <bool Fused>
+void SweepFilter::add_term(const Lanes& packets, double r, double n, DoubleDouble chance,
+                           const LaneSums& above, LaneSums& __restrict sums) {
+  for (std::size_t lane = 0; lane < lanes; ++lane) {
+    const double room = packets[lane] - r;
+    const DoubleDouble fall = quotient<Fused>((room + std::abs(room)) / 2, room + n);
+    const DoubleDouble sum = plus(chance, times<Fused>({above.high[lane], above.low[lane]}, fall));
+    sums.high[lane] = sum.high;
+    sums.low[lane] = sum.low;
+  }
+}
+
+/// From the top down.
 template <bool Fused>
 void SweepFilter::sum_tails() {
   const std::size_t blocks = packets_.size();
+  // From r = a on, the sums above are multiplied by 0. So a block of few packets starts low.
   std::array<std::int64_t, most_shuffles / lanes> lowest{};
+  std::array<std::int64_t, most_shuffles / lanes> highest{};
   lowest.fill(cards_);
+  highest.fill(bottom_);
   for (std::size_t i = 0; i < crossovers_.size(); ++i) {
     lowest[i / lanes] = std::min(lowest[i / lanes], crossovers_[i].rising + 1);
+    highest[i / lanes] = std::max(highest[i / lanes], static_cast<std::int64_t>(packets(i)) + 1);
   }
   tails_.resize(chances_.size() + 1);
   tails_.back() = {};
@@ -69,18 +88,10 @@ void SweepFilter::sum_tails() {
     const DoubleDouble chance = chances_[row];
     tails_[row] = plus(tails_[row + 1], chance);
     for (std::size_t block = 0; block < blocks; ++block) {
-      if (r < lowest[block]) continue;
-      const LaneSums& above = weighted_tails_[(row + 1) * blocks + block];
-      LaneSums sums;
-      for (std::size_t lane = 0; lane < lanes; ++lane) {
-        const double room = packets_[block][lane] - static_cast<double>(r);
-        const DoubleDouble fall = quotient<Fused>((room + std::abs(room)) / 2, room + n);
-        const DoubleDouble sum =
-            plus(chance, times<Fused>({above.high[lane], above.low[lane]}, fall));
-        sums.high[lane] = sum.high;
-        sums.low[lane] = sum.low;
-      }
-      weighted_tails_[row * blocks + block] = sums;
+      if (r < lowest[block] || r > highest[block]) continue;
+      add_term<Fused>(packets_[block], static_cast<double>(r), n, chance,
+                      weighted_tails_[(row + 1) * blocks + block],
+                      weighted_tails_[row * blocks + block]);
     }
   }
 }

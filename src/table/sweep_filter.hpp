@@ -27,7 +27,7 @@ class SweepFilter {
   void run();
 
  private:
-  static constexpr std::size_t lanes = 8;
+  static constexpr std::size_t lanes = 4;
   using Lanes = std::array<double, lanes>;
   struct alignas(64) LaneSums {
     Lanes high{};
@@ -43,6 +43,9 @@ class SweepFilter {
   void add_card_to_chances();
   template <bool Fused>
   void add_card_to_crossovers();
+  template <bool Fused>
+  static void add_term(const Lanes& packets, double r, double n, DoubleDouble chance,
+                       const LaneSums& above, LaneSums& __restrict sums);
   template <bool Fused>
   void sum_tails();
   template <bool Fused>

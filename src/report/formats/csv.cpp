@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include "base/text/unicode.hpp"
@@ -32,29 +33,25 @@ void write_guarded_csv_text(std::string_view text, Writer& out) {
   if (needs_quotes) out << '"';
 }
 
-void write_csv_text(std::string_view text, Writer& out) {
-  if (text.empty()) return;
-  bool plain = !starts_formula(text.front());
+bool is_plain_in_csv(std::string_view text) {
+  bool plain = text.empty() || !starts_formula(text.front());
   for (const char letter : text) plain &= plain_in_csv[static_cast<unsigned char>(letter)];
-  if (plain) {
-    out << text;
-  } else {
-    write_guarded_csv_text(text, out);
-  }
+  return plain;
 }
 
 void write_csv_row(const Row& row, std::size_t columns, Writer& out) {
-  for (std::size_t i = 0; i < columns; ++i) {
-    if (i > 0) out << ',';
-    if (i >= row.size() || row[i].type == Cell::Type::null) continue;
-    if (row[i].type == Cell::Type::text) {
-      write_csv_text(row[i].text, out);
-    } else if (row[i].type == Cell::Type::nested) {
-      write_csv_text(json_array(*row[i].rows), out);
+  for (const Cell& cell : std::span(row).first(std::min(row.size(), columns))) {
+    if (&cell != row.data()) out << ',';
+    if (cell.type == Cell::Type::null) continue;
+    if (cell.type == Cell::Type::nested) {
+      write_guarded_csv_text(json_array(*cell.rows), out);
+    } else if (cell.type == Cell::Type::text && !is_plain_in_csv(cell.text)) {
+      write_guarded_csv_text(cell.text, out);
     } else {
-      out << row[i].text;
+      out << cell.text;
     }
   }
+  for (std::size_t i = std::max<std::size_t>(row.size(), 1); i < columns; ++i) out << ',';
   out << '\n';
 }
 }  // namespace
