@@ -12,5 +12,7 @@ std::string (*const embedded_format)(fmt::string_view, fmt::format_args) = &fmt:
 [[gnu::used]] const auto embedded_is_printable =
     static_cast<bool (*)(std::uint32_t)>(&fmt::detail::is_printable);
 [[gnu::used]] const auto embedded_separator = &fmt::detail::thousands_sep_impl<char>;
+[[gnu::used]] const auto embedded_failure = &fmt::detail::assert_fail;
+[[gnu::used]] const auto embedded_error = &fmt::detail::throw_format_error;
 #endif
 }  // namespace riffle::cli
