@@ -15,6 +15,7 @@ std::vector<Option> log_options() {
       {"deck", "DECK_OR_LIST", "what the deck holds: a size, a preset, kinds or a deck list"},
       {"unordered", "", "the order within each written hand means nothing"},
       {"tally", "", "each record is a deck and how often it came up"},
+      {"replace", "", "the cards were drawn from --deck with replacement"},
       {"lines", "TEXT", "read only the lines that hold this text"},
       {.name = "layout",
        .value = "LAYOUT",
@@ -63,7 +64,10 @@ ReadOptions read_log_options(const Invocation& invocation) {
                       .skip = count("skip"),
                       .lines = text("lines"),
                       .unordered = invocation.has("unordered"),
-                      .tally = invocation.has("tally")};
+                      .tally = invocation.has("tally"),
+                      .replace = invocation.has("replace")};
+  if (invocation.has("lines") && options.lines.empty())
+    throw InvalidInput("--lines needs some text that only the decks' lines hold");
   if (invocation.has("header") && invocation.has("no-header")) {
     throw InvalidInput("give either --header or --no-header, not both");
   }

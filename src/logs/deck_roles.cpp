@@ -14,7 +14,10 @@ namespace riffle::logs {
 namespace {
 /// A line of text above a deck counts only where nothing stands beside it: it may be other output.
 std::string role_text(const Record& deck) {
-  const bool bare = skeleton(deck.label + deck.aside).empty();
+  // Where each line is a card, what stands beside the first is that card's.
+  const bool card_a_line =
+      deck.list == 0 && deck.tokens.size() > 1 && deck.tokens[1].line != deck.line;
+  const bool bare = skeleton(deck.aside).empty() && (card_a_line || skeleton(deck.label).empty());
   return skeleton(bare ? deck.heading : deck.aside) + field_of(deck);
 }
 

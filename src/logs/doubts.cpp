@@ -84,7 +84,7 @@ std::optional<Doubt> doubt_about_few_lines(const Records& decks, const Dialect& 
   const bool card_a_line =
       table.shown() == 1 ? decks.size() > 1 && decks.size() <= scores::telling_rows * table.cards()
                          : decks.size() == 1 && top.tokens[1].line != top.line;
-  if (table.shown() < table.cards() && card_a_line && options.layout.empty()) {
+  if (table.shown() < table.cards() && card_a_line && options.layout.empty() && !options.replace) {
     return Doubt{
         "Each line holds one card. If each is a hand, give --layout rows; if they lie in one deck "
         "or hand, give --layout blocks.",
@@ -96,8 +96,7 @@ std::optional<Doubt> doubt_about_few_lines(const Records& decks, const Dialect& 
   if (decks.size() > 1 || !options.deck.empty() || !options.separator.empty() ||
       !options.field.empty() || options.labels)
     return std::nullopt;
-  const bool named =
-      !table.drops() && std::ranges::count(top.tokens, TokenKind::name, &Token::kind) > 0;
+  const bool named = std::ranges::count(top.tokens, TokenKind::name, &Token::kind) > 0;
   const std::size_t beside = top.label.size() + top.aside.size();
   const bool picked =
       dialect.layout.width > 2 || dialect.layout.kind == Layout::Kind::columns || !top.keys.empty();
@@ -135,6 +134,20 @@ bool have_counts(const Records& decks, std::string_view start, std::int64_t firs
   });
 }
 
+/// Riffles are seldom all cut alike, but a deck always holds as many of each kind.
+std::vector<Doubt> doubts_about_drops(const Records& decks, const CardTable& table) {
+  const auto top = [&](const Record& deck) {
+    return std::ranges::count(deck.tokens, table.kinds()[0].key, &Token::key);
+  };
+  if (table.kinds().size() != 2 ||
+      std::ranges::count(decks, top(decks[0]), top) < std::ssize(decks))
+    return {};
+  return {{fmt::format("The two symbols are taken for the drops of a riffle. If they are kinds of "
+                       "card, such as colours, give --deck {}+{}.",
+                       top(decks[0]), std::ssize(decks[0].tokens) - top(decks[0])),
+           true}};
+}
+
 void add_constant_ends(const Records& decks, const Layout& layout, const CardTable& table,
                        std::vector<Doubt>& doubts) {
   const Tokens& first = decks[0].tokens;
@@ -148,22 +161,20 @@ void add_constant_ends(const Records& decks, const Layout& layout, const CardTab
            });
   };
   const bool rows = layout.kind == Layout::Kind::rows;
-  const std::string remove = "take it out of the log";
-  if (is_constant(0)) {
-    doubts.push_back({fmt::format(
-        "Every deck begins with {}. Either the top card never moves, or it is no card but a size "
-        "or a label; if so, {}.",
-        in_quotes(first[0].text),
-        rows ? fmt::format("give --labels {}", layout.cards.empty() ? 1 : layout.cards[0] + 1)
-             : remove)});
-  }
-  if (is_constant(first.size() - 1)) {
+  const auto add = [&](std::string_view verb, std::string_view end, const Token& entry,
+                       const std::string& option) {
     doubts.push_back(
-        {fmt::format("Every deck ends with {}. Either the bottom card never moves, or it is no "
-                     "card but a size or a label; if so, {}.",
-                     in_quotes(first.back().text),
-                     rows && !hands ? fmt::format("give --deck {}", first.size() - 1) : remove)});
-  }
+        {fmt::format("Every deck {} with {}. Either the {} card never moves, or it is no card but "
+                     "a size or a label; if so, {}.",
+                     verb, in_quotes(entry.text), end,
+                     option.empty() ? "take it out of the log" : "give " + option)});
+  };
+  const std::size_t labels = layout.cards.empty() ? 1 : layout.cards[0] + 1;
+  const std::size_t last = first.size() - 1;
+  if (is_constant(0))
+    add("begins", "top", first[0], rows ? fmt::format("--labels {}", labels) : "");
+  if (is_constant(last))
+    add("ends", "bottom", first[last], rows && !hands ? fmt::format("--deck {}", last) : "");
 }
 }  // namespace
 
@@ -198,6 +209,8 @@ std::optional<Doubt> doubt_about_counts(const Records& decks, const CardTable& t
 
 std::vector<Doubt> find_doubts(const Records& decks, const Dialect& dialect, const CardTable& table,
                                const ReadOptions& options) {
+  if (table.drops())
+    return options.notation.empty() ? doubts_about_drops(decks, table) : std::vector<Doubt>{};
   const bool hands = table.shown() < table.cards();
   std::vector<Doubt> doubts;
   if (const auto doubt = doubt_about_few_lines(decks, dialect, table, options))

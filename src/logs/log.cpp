@@ -10,7 +10,7 @@
 #include "deck/permutation.hpp"
 #include "logs/cards/stated_deck.hpp"
 #include "logs/deck_stream.hpp"
-#include "logs/given_order.hpp"
+#include "logs/start.hpp"
 #include "number/parse.hpp"
 
 namespace riffle {

@@ -106,7 +106,7 @@ class LogStream final : public DeckStream {
   }
 
   [[nodiscard]] Cards deck_at(std::size_t index) {
-    return Cards(batch_.kinds).subspan(index * shape_.shown, shape_.shown);
+    return Cards(batch_.cards).subspan(index * shape_.shown, shape_.shown);
   }
 
   /// Reads decks, and turns each top first.
@@ -199,9 +199,9 @@ class LogStream final : public DeckStream {
     }
     if (!as_written) {
       batch_.lines.resize(kept);
-      batch_.kinds.resize(kept * shape_.shown);
+      batch_.cards.resize(kept * shape_.shown);
     }
-    batch.cards.swap(batch_.kinds);
+    batch.cards.swap(batch_.cards);
     batch.lines.swap(batch_.lines);
   }
 

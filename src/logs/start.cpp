@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "base/text/strings.hpp"
 #include "deck/kinds.hpp"
-#include "logs/cards/stated_deck.hpp"
-#include "logs/given_order.hpp"
+#include "logs/written_decks.hpp"
 
 namespace riffle::logs {
 namespace {
@@ -96,5 +96,19 @@ StartOrder read_start(const std::string& text, const NewDeck& deck) {
   if (is_start_word(text, "reversed")) return {{deck.sorted.rbegin(), deck.sorted.rend()}};
   if (is_start_word(text, "woven")) return {woven_kinds(deck.sorted)};
   return written_start(text, deck);
+}
+
+GivenOrder read_given_order(const std::string& text_or_path, const std::string& deck) {
+  std::istringstream text(text_or_path);
+  ByteSource source =
+      names_a_file(text_or_path) ? file_bytes(text_or_path) : stream_bytes(text, "<order>");
+  const std::string name = source.name;
+  WrittenDecks decks(std::move(source), {.deck = deck}, {});
+  WrittenBatch batch;
+  decks.next(batch);
+  if (batch.lines.size() > 1) {
+    refuse_at(name, batch.lines[1], "a second deck begins here; give just one order");
+  }
+  return {decks.table().kinds(), batch.cards, decks.table().first_number().has_value()};
 }
 }  // namespace riffle::logs

@@ -7,7 +7,7 @@
 #include "deck/permutation.hpp"
 #include "logs/records/token.hpp"
 
-// The one reading of --start.
+// The one reading of a single order, such as that of --start.
 namespace riffle::logs {
 /// The cards that a start order must hold.
 struct NewDeck {
@@ -38,4 +38,19 @@ struct StartOrder {
 /// one. An order of consecutive numbers gives places in the new deck. @throws InvalidInput,
 /// LimitExceeded
 [[nodiscard]] StartOrder read_start(const std::string& text, const NewDeck& deck);
+
+/// One order of a deck, as written.
+struct GivenOrder {
+  /// One card of each kind, in the order of a new deck.
+  Tokens kinds{};
+  /// Indices into `kinds`.
+  std::vector<std::uint16_t> cards{};
+  /// The cards are consecutive numbers, each once.
+  bool numbered = false;
+};
+
+/// Reads it from text, or from the file that the text names. `deck` is as in ReadOptions: without
+/// it, "R B R B" is two decks. @throws InvalidInput, LimitExceeded
+[[nodiscard]] GivenOrder read_given_order(const std::string& text_or_path,
+                                          const std::string& deck = "");
 }  // namespace riffle::logs

@@ -27,6 +27,10 @@ Given checked(const ReadOptions& options, const std::string& name) {
   require_in_range(options.labels.value_or(0), 0, INT32_MAX, "--labels");
   require_in_range(options.count_from.value_or(0), 0, INT32_MAX, "--count-from");
   require_in_range(options.skip.value_or(0), 0, INT64_MAX, "--skip");
+  if (options.replace &&
+      (options.deck.empty() || (!options.layout.empty() && options.layout != "rows")))
+    throw InvalidInput(
+        "--replace needs --deck, to say what the cards were drawn from, and reads rows");
   return {options, read_stated_deck(options.deck), name};
 }
 
@@ -68,7 +72,8 @@ WrittenDecks::WrittenDecks(ByteSource source, const ReadOptions& options, const 
   }
   if (read.empty()) throw InvalidInput(fmt::format("{} holds no decks", text_.name()));
   at_rest_ = read.back().at_rest;
-  if (!read[0].count) roles_ = DeckRoles(read, dialect_.filter.header_line > 0, options);
+  if (!read[0].count && !options.replace)
+    roles_ = DeckRoles(read, dialect_.filter.header_line > 0, options);
   Records decks;
   for (Record& deck : read) {
     if (roles_.is_shuffle(deck)) decks.push_back(std::move(deck));
@@ -78,10 +83,11 @@ WrittenDecks::WrittenDecks(ByteSource source, const ReadOptions& options, const 
   table_.emplace(decks, dialect_.allowances, given_);
   numbered_ = numbers_count(decks);
   for (const Record& deck : decks) add(deck, first_);
-  if (!table_->drops()) judge_order(decks);
+  judge_order(decks);
   if (const auto doubt = doubt_about_counts(decks, *table_, start, first_line, given_))
     doubts_.push_back(*doubt);
-  if (const auto first = table_->first_number(); first && !numbered_ && roles_.is_settled()) {
+  if (const auto first = table_->first_number();
+      first && !numbered_ && !options.replace && roles_.is_settled()) {
     plain_ = PlainNumbers::make(dialect_, *first, table_->cards(), table_->shown());
   }
 }
@@ -93,7 +99,8 @@ void WrittenDecks::judge_order(const Records& decks) {
     return;
   }
   const ReadOptions& options = given_.options;
-  if (!options.chained && !options.inverse) unordered_hand_ = sorted_hand_size(decks, hands);
+  if (!options.chained && !options.inverse && !table_->drops())
+    unordered_hand_ = sorted_hand_size(decks, hands);
   if (options.unordered && hands && unordered_hand_ == 0) unordered_hand_ = table_->shown();
   if (unordered_hand_ == 0) {
     doubts_ = find_doubts(decks, dialect_, *table_, options);
@@ -106,7 +113,7 @@ void WrittenDecks::judge_order(const Records& decks) {
 
 void WrittenDecks::add(const Record& deck, WrittenBatch& batch) {
   try {
-    table_->identify(deck, batch.kinds);
+    table_->identify(deck, batch.cards);
   } catch (const InvalidInput& fault) {
     // With one card a line, a misspelt card at either end of the log passes for a title.
     const Token& text = records_.latest_text();
@@ -131,14 +138,14 @@ bool WrittenDecks::next(WrittenBatch& batch) {
     batch = std::exchange(first_, {});
     return true;
   }
-  batch.kinds.clear();
+  batch.cards.clear();
   batch.lines.clear();
   batch.numbers.clear();
   batch.counts.clear();
   const std::size_t most = batch_cards / table_->shown();
   while (batch.lines.size() < most) {
     if (plain_ && at_rest_)
-      plain_->read(text_, most - batch.lines.size(), batch.kinds, batch.lines);
+      plain_->read(text_, most - batch.lines.size(), batch.cards, batch.lines);
     const Record* deck = batch.lines.size() < most ? decks_.next() : nullptr;
     if (deck == nullptr) break;
     at_rest_ = deck->at_rest;

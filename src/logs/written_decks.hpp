@@ -1,6 +1,5 @@
 #pragma once
 #include <cstdint>
-
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,14 +10,10 @@
 #include "logs/plain_numbers.hpp"
 
 namespace riffle::logs {
-/// Decks as they are written, checked: the kinds of their cards, one deck after another.
-struct WrittenBatch {
-  std::vector<CardTable::Kind> kinds{};
-  std::vector<std::int64_t> lines{};
+/// Decks as they are written, checked. Their cards are still kinds.
+struct WrittenBatch : DeckBatch {
   /// What the headings number each deck; empty where the log has no such numbers.
   std::vector<std::optional<std::int64_t>> numbers{};
-  /// In a tally, how often each deck came up.
-  std::vector<std::int64_t> counts{};
 };
 
 /// The four stages of reading, joined: decode, split into records, find the layout, name the cards.

@@ -82,7 +82,7 @@ std::string transcript(const std::string& text, bool fast) {
   std::string result;
   try {
     for (logs::WrittenBatch batch; decks.next(batch);) {
-      for (const auto kind : batch.kinds) result += std::to_string(kind) + " ";
+      for (const auto kind : batch.cards) result += std::to_string(kind) + " ";
       for (const auto line : batch.lines) result += std::to_string(line) + " ";
     }
   } catch (const InvalidInput& refusal) {

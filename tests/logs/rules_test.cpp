@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <array>
+
 #include "logs/deck_stream.hpp"
 #include "logs/reading.hpp"
 
@@ -155,6 +157,31 @@ TEST(LogRules, MarkupAndPlacesAreNoCards) {
             (Orders{{1, 3, 2}, {3, 2, 1}}));
 }
 
+TEST(LogRules, ATopCardThatNeverMovesIsNoLabel) {
+  for (const char* form :
+       {"| 7 | AC,{},{},{},{} |\n", "[0, AC], [1, {}], [2, {}], [3, {}], [4, {}]\n",
+        "1. AC, 2. {}, 3. {}, 4. {}, 5. {}\n"}) {
+    const std::string text = fmt::format(fmt::runtime(form), "3C", "5C", "2C", "4C") +
+                             fmt::format(fmt::runtime(form), "4C", "2C", "5C", "3C");
+    EXPECT_EQ(decks_in(text), (Orders{{1, 3, 5, 2, 4}, {1, 4, 2, 5, 3}})) << text;
+  }
+}
+
+TEST(LogRules, ARankIsNoNameOfADeck) {
+  for (const char* form : {"{{ suit: '{1}', value: '{0}', faceUp: false }}\n",
+                           "#<struct Card rank=\"{}\", suit=:{}>\n",
+                           "App.Card(rank: App.Rank.{}, suit: App.Suit.{})\n"}) {
+    const Orders decks{{3, 6, 1, 4, 2, 5}, {5, 2, 4, 3, 6, 1}};
+    std::string text;
+    for (const Order& deck : decks) {
+      for (const int card : deck)
+        text += fmt::format(fmt::runtime(form), std::array{"four", "two", "three"}[card % 3],
+                            card > 3 ? "spades" : "clubs");
+    }
+    EXPECT_EQ(decks_in(text), decks) << text;
+  }
+}
+
 TEST(LogRules, AReadingThatNothingConfirmsIsDoubted) {
   EXPECT_THAT(notes_on("deck Elf,Fog,Opt,Ant\n"), HasSubstr("No second deck"));
   EXPECT_THAT(notes_on("Shuffle 1: 3 1 4 2\n"), Not(HasSubstr("No second deck")));
@@ -171,7 +198,25 @@ TEST(LogHands, HandsOfAnySizeAreRead) {
   const std::string text = fmt::format("{}\n", fmt::join(hand, " "));
   EXPECT_EQ(decks_in(text, {.deck = "20"}), Orders{hand});
   EXPECT_THAT(notes_on(text, {.deck = "20"}), HasSubstr("one card short"));
-  EXPECT_THAT(refusal_of("4 2 4 2 4 2 5 5 6 4\n", {.deck = "6"}), HasSubstr("with replacement"));
+  EXPECT_THAT(refusal_of("4 2 4 2 4 2 5 5 6 4\n", {.deck = "6"}), HasSubstr("--replace"));
+}
+
+TEST(LogHands, EachDrawWithReplacementIsAHandOfOne) {
+  const Orders draws{{4}, {2}, {4}, {6}, {6}, {1}};
+  for (const char* text :
+       {"4 2 4\n6 6 1\n", "4\n2\n4\n6\n6\n1\n", "Roll 1: [4, 2]\nRoll 2: [4, 6, 6, 1]\n"})
+    EXPECT_EQ(decks_in(text, {.deck = "6", .replace = true}), draws) << text;
+  EXPECT_THAT(refusal_of("4 2 4\n6 9 1\n", {.deck = "6", .replace = true}),
+              HasSubstr("log:2: 9 is not a card"));
+  EXPECT_THAT(refusal_of("4 2 4\n", {.replace = true}), HasSubstr("--replace needs --deck"));
+}
+
+TEST(LogHands, TheKindsOfADeckListMayBeWrittenAsNumbers) {
+  const ScratchFolder folder;
+  const std::string list = folder.write("list.txt", "3 Opt\n1 Fog\n2 Elf\n");
+  EXPECT_EQ(decks_in("3 1 1 2 3 1\n", {.deck = list}), (Orders{{5, 1, 2, 4, 6, 3}}));
+  EXPECT_EQ(decks_in("3 1\n2 3\n", {.deck = list}), (Orders{{5, 1}, {4, 5}}));
+  EXPECT_EQ(decks_in("6 1\n2 4\n", {.deck = list}), (Orders{{6, 1}, {2, 4}}));
 }
 
 TEST(LogHands, HandsThatAreAllSortedAreSets) {
@@ -184,6 +229,7 @@ TEST(LogHands, HandsThatAreAllSortedAreSets) {
             std::vector<std::size_t>{5});
   EXPECT_EQ(unordered_hands_in(repeated("2S 7C KH\n2S 9D AC\n7C 9D KH\n", 6), {.deck = "52"}),
             std::vector<std::size_t>{3});
+  EXPECT_EQ(decks_in("5 1 3\n2 6 4\n", {.deck = "6", .unordered = true}).size(), 2);
   EXPECT_THAT(refusal_of("3 1 2\n2 3 1\n", {.unordered = true}),
               HasSubstr("--unordered needs hands"));
 }

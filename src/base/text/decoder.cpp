@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstring>
 #include <utility>
 
 #include "base/text/strings.hpp"
@@ -16,7 +15,6 @@
 
 namespace riffle::logs {
 namespace {
-constexpr char escape = '\x1b';
 constexpr char dos_end_of_file = '\x1a';
 /// No character or colour code is longer.
 constexpr std::size_t longest_sequence = 32;
@@ -47,25 +45,20 @@ void refuse_known_binary(std::string_view bytes, const std::string& name) {
 }
 
 bool needs_tidying(char byte) {
-  return static_cast<unsigned char>(byte) >= 0x80 || byte == '\r' || byte == '\0' ||
-         byte == escape || byte == dos_end_of_file;
+  return (static_cast<signed char>(byte) < ' ') != (byte == '\n') && byte != '\t';
 }
 
 /// The length of the first stretch that can be copied as it is.
 std::size_t tidy_length(std::string_view bytes) {
-  constexpr std::uint64_t ones = 0x0101010101010101;
+  // A count over a block of fixed size compiles to vector instructions; a search does not.
+  constexpr std::size_t block = 32;
   std::size_t length = 0;
-  for (; length + 8 <= bytes.size(); length += 8) {
-    std::uint64_t eight = 0;
-    std::memcpy(&eight, bytes.data() + length, 8);
-    // Eight bytes from 0x20 to 0x7F leave every top bit clear.
-    if (((eight | (eight - 0x20 * ones)) & (0x80 * ones)) == 0) continue;
-    for (std::size_t i = length; i < length + 8; ++i) {
-      if (needs_tidying(bytes[i])) return i;
-    }
+  for (; length + block <= bytes.size(); length += block) {
+    std::uint8_t untidy = 0;
+    for (std::size_t i = 0; i < block; ++i) untidy += needs_tidying(bytes[length + i]) ? 1 : 0;
+    if (untidy > 0) break;
   }
-  while (length < bytes.size() && !needs_tidying(bytes[length])) ++length;
-  return length;
+  return std::find_if(bytes.begin() + length, bytes.end(), needs_tidying) - bytes.begin();
 }
 
 /// The length of the colour code at the start, or 0.

@@ -86,16 +86,26 @@ bool TextReader::extend() {
     bytes_.resize(held + count);
     bytes_read_ += count;
     ended_ = count < piece;
-    decoder_.decode(bytes_, ended_, wanted_.empty() ? text_ : unsearched_);
-    if (!wanted_.empty()) add_wanted_lines();
+    const bool by_lines = !wanted_.empty() || edit_ != nullptr;
+    decoder_.decode(bytes_, ended_, by_lines ? unsearched_ : text_);
+    if (by_lines) add_wanted_lines();
   }
   return text_.size() > before;
 }
 
+void TextReader::edit_lines(Edit edit) {
+  edit_ = edit;
+  unsearched_.insert(0, window());
+  text_.resize(at_);
+  add_wanted_lines();
+}
+
 void TextReader::add_wanted_lines() {
   const std::size_t end = ended_ ? unsearched_.size() : unsearched_.rfind('\n') + 1;
-  for (const std::string_view line : split({unsearched_.data(), end}, "\n"))
-    text_.append(holds(line, wanted_) ? line : "") += '\n';
+  for (const std::string_view line : split({unsearched_.data(), end}, "\n")) {
+    if (holds(line, wanted_)) text_ += edit_ != nullptr ? edit_(line) : line;
+    text_ += '\n';
+  }
   text_.pop_back();
   require_short(unsearched_.erase(0, end).size());
 }

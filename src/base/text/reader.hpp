@@ -53,6 +53,10 @@ class TextReader {
   [[nodiscard]] std::string_view guessed_encoding() const { return decoder_.guess(); }
   [[nodiscard]] double progress() const;
 
+  using Edit = std::string (*)(std::string_view line);
+  /// Rewrites each line from here on, which voids earlier views.
+  void edit_lines(Edit edit);
+
   /// The text read and not yet passed. A '\0', which text never holds, follows it.
   [[nodiscard]] std::string_view window() const { return std::string_view(text_).substr(at_); }
   /// Lengthens the window, which voids earlier views; false at the end of the text.
@@ -80,8 +84,9 @@ class TextReader {
   Decoder decoder_;
   Context context_;
   std::string wanted_;
+  Edit edit_ = nullptr;
   std::string bytes_;
-  /// Decoded, and not yet searched for `wanted_`.
+  /// Decoded, and not yet searched for `wanted_` or edited.
   std::string unsearched_;
   std::string text_;
   std::size_t at_ = 0;

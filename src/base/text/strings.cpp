@@ -53,10 +53,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 std::string with_commas(std::int64_t number) {
-  std::string text = std::to_string(number);
-  const std::size_t first_digit = number < 0 ? 1 : 0;
-  for (std::size_t end = text.size(); end > first_digit + 3; end -= 3) text.insert(end - 3, 1, ',');
-  return text;
+  const auto size = static_cast<std::uint64_t>(number);
+  return fmt::format("{}{}", number < 0 ? "-" : "",
+                     fmt::group_digits(number < 0 ? 0 - size : size));
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {

@@ -4,7 +4,6 @@
 #include <unordered_map>
 
 #include "base/text/strings.hpp"
-
 #include "logs/records/playing_card.hpp"
 
 namespace riffle::logs {

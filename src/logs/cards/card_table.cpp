@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "base/text/strings.hpp"
 #include "logs/cards/card_sets.hpp"
@@ -41,7 +40,6 @@ std::string card_name(const Token& card) {
   return card.kind() == TokenKind::number ? std::to_string(value_of(card.key))
                                           : in_quotes(card.text);
 }
-
 }  // namespace
 
 CardTable::CardTable(Records decks, const Allowances& allowances, const Given& given)
@@ -58,13 +56,15 @@ CardTable::CardTable(Records decks, const Allowances& allowances, const Given& g
   const Contents contents = guess_contents(decks, settled, given);
   require_readable_size(std::max<std::int64_t>(std::ssize(contents.cards), contents.shown),
                         first_deck);
+  const std::string text = joined_text(decks[0].tokens);
+  if (contents.score < scores::good && (holds(text, "</") || holds(text, "><")))
+    refuse_at(name_, first_line_,
+              "the cards are in tags; take those out, as sed 's/<[^>]*>/ /g' does");
   if (contents.basis == Contents::Basis::hands_of_unknown_deck) {
-    if (holds(joined_text(decks[0].tokens), "</"))
-      refuse_at(name_, first_line_,
-                "the cards are in tags; take those out, as sed 's/<[^>]*>/ /g' does");
     refuse_at(name_, decks[1].line,
               "the decks do not hold the same cards. If they are hands of {}, say what the "
-              "whole deck holds with --deck: a size, a preset or a deck list",
+              "whole deck holds with --deck: a size, a preset or a deck list. For draws with "
+              "replacement, add --replace",
               contents.shown);
   }
   if (contents.score == 0) {
@@ -94,7 +94,7 @@ CardTable::CardTable(Records decks, const Allowances& allowances, const Given& g
         "{} has {}, but --deck says {}; for hands of cards with repeats, give --deck a deck list",
         first_deck, counted(std::ssize(decks[0].tokens), "card"), stated.cards));
   }
-  note_ = describe(decks);
+
   for (const Record& deck : decks) {
     if (!reads_cleanly(deck) || contents.score < scores::poor / 2)
       unclean_lines_.push_back(deck.line);
@@ -209,32 +209,23 @@ std::string CardTable::way_out(const Record& deck, bool rest_is_clean) const {
     return "; if rows begin with their numbers, give --labels 1";
   if (stated_ && deck.place.empty() && deck.tokens.size() > 1 && deck.tokens[1].line != deck.line)
     return "; if each line is a hand of one card, give --layout rows";
-  if (stated_ && (shown_ < cards() || known > std::ssize(new_deck_)))
-    return "; if not, give --deck a list of just what the deck holds. Draws with replacement "
-           "cannot be tested";
+  if (stated_ && (shown_ < cards() || known == std::ssize(deck.tokens)))
+    return "; if not, give --deck a list of just what the deck holds, or --replace for draws with "
+           "replacement";
   if (!rest_is_clean) return other_output;
   return stated_ || deck.line != first_line_ || drops_
              ? ""
              : "; if it is not, say what the deck holds with --deck, or give --notation names";
 }
 
-std::string CardTable::describe(const Records& decks) const {
+std::string CardTable::note() const {
   const std::string first = card_name(kinds_[0]);
   const std::string last = card_name(kinds_.back());
   if (drops_) {
-    const auto top = [&](const Record& deck) {
-      return std::ranges::count(deck.tokens, kinds_[0].key, &Token::key);
-    };
-    const bool even = kinds_.size() == 2 && std::ranges::all_of(decks, [&](const Record& deck) {
-                        return top(deck) == top(decks[0]);
-                      });
     return fmt::format(
         "The symbols are taken for the drops of one riffle, with {} for the top packet, not for "
-        "kinds of card{}.",
-        first,
-        even ? fmt::format("; if they are kinds, such as colours, give --deck {}+{}", top(decks[0]),
-                           static_cast<std::int64_t>(shown_) - top(decks[0]))
-             : "");
+        "kinds of card.",
+        first);
   }
   if (has_repeats()) {
     return fmt::format(

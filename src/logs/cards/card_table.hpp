@@ -1,7 +1,6 @@
 #pragma once
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -33,14 +32,13 @@ class CardTable {
   /// If the cards are consecutive numbers, each once, the first of them.
   [[nodiscard]] std::optional<std::uint64_t> first_number() const;
   /// What the cards were taken to be.
-  [[nodiscard]] const std::string& note() const { return note_; }
+  [[nodiscard]] std::string note() const;
 
  private:
   [[nodiscard]] bool reads_cleanly(const Record& deck) const;
   [[noreturn]] void refuse(const Record& deck) const;
   [[nodiscard]] std::string missing_cards(const std::vector<std::size_t>& counts) const;
   [[nodiscard]] std::string way_out(const Record& deck, bool rest_is_clean) const;
-  [[nodiscard]] std::string describe(const Records& decks) const;
 
   std::string name_;
   Tokens kinds_;
@@ -55,6 +53,5 @@ class CardTable {
   bool stated_ = false;
   /// Spellings that usually mean one card, such as "a" and "A", are different cards here.
   bool by_spelling_ = false;
-  std::string note_;
 };
 }  // namespace riffle::logs

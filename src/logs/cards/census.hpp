@@ -6,7 +6,6 @@
 #include "logs/records/record.hpp"
 
 namespace riffle::logs {
-
 /// What some decks hold, whatever its order: the evidence for a guess at their contents.
 struct Census {
   /// The decks must outlive this.

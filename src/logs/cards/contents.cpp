@@ -59,6 +59,15 @@ bool holds_its_places(const Record& record) {
   return steps > 1 && 2 * steps + 4 >= deck.size();
 }
 
+/// A deck list's cards as `simulate` prints them: each as the number of its kind, from 1.
+Keys kind_numbers(const Tokens& list) {
+  std::map<Key, Key> numbers;
+  Keys keys = keys_of(list);
+  for (Key& key : keys)
+    key = numbers.try_emplace(key, make_key(TokenKind::number, numbers.size() + 1)).first->second;
+  return keys;
+}
+
 class ContentsGuess {
  public:
   ContentsGuess(const Records& decks, const Allowances& allowances, const Given& given)
@@ -71,6 +80,7 @@ class ContentsGuess {
     if (notation == "drops") return best_;
     consider(keys_of(stated_.list), Basis::stated, 1);
     consider(keys_of(stated_.short_list), Basis::stated, 1);
+    consider(kind_numbers(stated_.list), Basis::stated, 1);
     if (!stated_.kinds.empty()) try_kinds();
     if (notation == "numbers" || (notation.empty() && census_.mostly(TokenKind::number)))
       try_numbers();
@@ -93,6 +103,8 @@ class ContentsGuess {
 
   void consider(Keys cards, Basis basis, double trusted, double least_fit = 0) {
     if (count_distinct(cards) < (stated_.cards == 1 ? 1U : 2U)) return;
+    // Hands that happen to add up to the deck are still hands.
+    if (options_.unordered && allowances_.hands == 0) return;
     std::size_t shown = cards.size();
     if (stated_.cards > 0 && cards.size() != stated_.cards) {
       trusted *= scores::unlikely;
@@ -272,6 +284,13 @@ class ContentsGuess {
         census_.fit(census_.reference, census_.size) > scores::fit_of_hands ||
         (known_cards && 4 * census_.counts.size() <= 5 * census_.size)) {
       return;
+    }
+    // Hands in which one entry counts the lines are rather places and the parts of names.
+    for (std::size_t place = 0; place < 3 && !known_cards; ++place) {
+      Tokens column;
+      for (const Record& deck : census_.decks)
+        if (place < deck.tokens.size()) column.push_back(deck.tokens[place]);
+      if (counts_up(column) || census_.seems_fixed()) return;
     }
     const auto even = std::ranges::count_if(
         census_.held, [&](const Keys& keys) { return keys.size() == census_.size; });

@@ -25,7 +25,8 @@ struct Allowances {
   std::size_t least_drops = 0;
   /// One deck of names may stand with no second to confirm it.
   bool lone_deck = false;
-  /// Each card has its position beside it, which bears out even a lone deck.
+  /// Each card has its position beside it, or all are the cells of one row, which bears out even a
+  /// lone deck.
   bool placed = false;
   /// The deck may be several packs.
   bool copies = true;

@@ -85,7 +85,8 @@ std::optional<bool> section_counts(std::string_view line) {
                "creatures spells lands instants sorceries artifacts enchantments planeswalkers")
           ? totalled || std::ranges::none_of(line, is_digit)
           : totalled && is_among(heading,
-                                 "creature land instant sorcery artifact enchantment planeswalker");
+                                 "creature land instant sorcery artifact enchantment planeswalker "
+                                 "pokémon pokemon trainer energy");
   // "Trainer: 9" and "Total Cards: 60" are no cards.
   if (type || stripped(line, "0123456789 ").ends_with(':') ||
       is_among(heading, "deck main maindeck mainboard decklist"))

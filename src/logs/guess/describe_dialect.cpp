@@ -44,7 +44,8 @@ std::string describe(const Layout& layout, const Body& body) {
   const std::string_view unit = body.records[0].count      ? "entry"
                                 : body.records[0].list > 0 ? "list"
                                                            : "line";
-  std::string text = layout.kind == Layout::Kind::rows      ? fmt::format("Each {} is a deck", unit)
+  std::string text = layout.draws ? "Each card is a draw with replacement, and so a hand of its own"
+                     : layout.kind == Layout::Kind::rows    ? fmt::format("Each {} is a deck", unit)
                      : layout.kind == Layout::Kind::columns ? "Each column is a deck"
                      : layout.split ? fmt::format("A {} holds several decks", unit)
                                     : fmt::format("{} deck runs over several {}s",

@@ -1,5 +1,4 @@
 #include <algorithm>
-
 #include <exception>
 #include <utility>
 
@@ -34,14 +33,12 @@ bool lines_hold_lists(const Records& records) {
       const TokenKind kind = make_token(part, 0).kind();
       return kind == TokenKind::number || kind == TokenKind::playing_card;
     });
-    const bool parted = token.text.find_first_of(",;|\t") != std::string::npos ||
-                        holds(token.text, "  ") ||
-                        (parts.size() == 1 && token.text.size() > scores::longest_word &&
-                         std::ranges::all_of(token.text, is_letter));
-    lists += token.text.size() > scores::longest_name || parted ||
-                     (cards > 1 && 2 * cards >= std::ssize(parts))
-                 ? 1
-                 : 0;
+    const bool parted =
+        token.text.find_first_of(",;|\t") != std::string::npos || holds(token.text, "  ");
+    const bool spelt = parts.size() == 1 && std::ranges::all_of(token.text, is_letter);
+    const std::size_t longest = spelt ? scores::longest_word : scores::longest_name;
+    if (parted || token.text.size() > longest || (cards > 1 && 2 * cards >= std::ssize(parts)))
+      ++lists;
   }
   return 2 * lists > std::min(lines, scores::tried_rows);
 }
@@ -89,11 +86,11 @@ class SyntaxSearch {
     }
     refuse_by_marks(start_, text_);
     if (const auto tally = try_tally()) return *tally;
-    if (options_.separator.empty()) {
-      try_all();
-    } else {
-      try_stated_separator();
+    if (options_.separator.empty() && numbers_its_places(start_.substr(0, 1 << 14))) {
+      text_.edit_lines(without_places);
+      look_ahead();
     }
+    try_separators();
     if (survey_.score < scores::good) {
       refuse_stand_ins(take_sample({.separator = ",;|[]", .labelled = true}).records,
                        survey_.given);
@@ -108,7 +105,8 @@ class SyntaxSearch {
 
  private:
   std::optional<Dialect> try_tally() {
-    if (!options_.tally && (options_.labels || !options_.layout.empty() || !options_.field.empty()))
+    if (!options_.tally && (options_.labels || options_.replace || !options_.layout.empty() ||
+                            !options_.field.empty()))
       return std::nullopt;
     Survey tallies{survey_.given};
     bool plain = false;
@@ -135,20 +133,13 @@ class SyntaxSearch {
 
   /// A megabyte; or more for a table so wide that this shows too few of its rows.
   void look_ahead() {
-    std::size_t counted_to = 0;
     std::size_t lines = 0;
-    while (!complete_) {
+    for (std::size_t seen = 0; !complete_; complete_ = !text_.extend()) {
       const std::string_view window = text_.window();
-      lines +=
-          static_cast<std::size_t>(std::count(window.begin() + counted_to, window.end(), '\n'));
-      counted_to = window.size();
+      lines += std::ranges::count(window.substr(std::exchange(seen, window.size())), '\n');
       const bool bracketed = window.substr(0, 100).find_first_of("[{") != std::string_view::npos;
-      if (window.size() > limits::log_line_bytes ||
-          (window.size() >= scores::sampled_bytes &&
-           (lines >= scores::least_sampled_records || bracketed))) {
-        break;
-      }
-      complete_ = !text_.extend();
+      const bool enough = bracketed || lines >= scores::least_sampled_records;
+      if (window.size() > (enough ? scores::sampled_bytes : limits::log_line_bytes)) break;
     }
     start_ = text_.window();
     if (!complete_ && lines >= scores::least_sampled_records)
@@ -181,21 +172,20 @@ class SyntaxSearch {
       if (!failure_ && complete_) failure_ = std::current_exception();
       sample.complete = complete_;
     }
-    if (!passed_cells)
-      sample.numerals = count_numerals(start_.substr(0, start_.size() - text.window().size()));
+    sample.text = start_.substr(0, start_.size() - text.window().size());
+    if (!passed_cells) sample.numerals = count_numerals(sample.text);
     return sample;
   }
 
   void try_all() {
     // Where most records are lists in brackets, those come first.
-    const bool brackets = has("[") || has("(") || has("{");
+    const bool brackets = has("[") || has("(") || has("{") || has("#<");
     bool listed_first = false;
     if (brackets) {
       const Sample sample = take_sample({.form = Form::brackets});
-      const auto lists = std::ranges::count_if(
-          sample.records, [](const Record& record) { return record.list > 0; });
-      const auto others = std::ranges::count_if(
-          sample.records, [](const Record& record) { return record.list == 0 && !record.comment; });
+      const auto bare = std::ranges::count(sample.records, 0, &Record::list);
+      const auto lists = std::ssize(sample.records) - bare;
+      const auto others = bare - std::ranges::count(sample.records, true, &Record::comment);
       listed_first = lists > 0 && 3 * lists >= others;
       if (listed_first) try_brackets(1);
       // Lists that make fair decks are decks, and another reading could only hide their faults.
@@ -234,8 +224,9 @@ class SyntaxSearch {
     if (failure) failure_ = failure;
   }
 
-  void try_stated_separator() {
+  void try_separators() {
     const std::string& separator = options_.separator;
+    if (separator.empty()) return try_all();
     if (separator == "brackets") return try_brackets(1);
     if (separator == "space" || separator == " ") return try_lines({.form = Form::spaced}, 1);
     if (separator == "line" || separator == "none")
@@ -251,8 +242,7 @@ class SyntaxSearch {
     for (const int depth : {single ? 1 : 0, single ? 0 : 1, 2}) {
       if (survey_.is_perfect()) break;
       const Sample sample = take_sample({.form = Form::brackets, .card_depth = depth});
-      const bool lists =
-          std::ranges::any_of(sample.records, [](const Record& record) { return record.list > 0; });
+      const bool lists = std::ranges::any_of(sample.records, &Record::list);
       if (depth == 0 && options_.field.empty()) refuse_parallel_lists(sample.records, text_.name());
       Allowances allowances = leeway_of(names * (lists ? 1 : scores::loose_in_brackets));
       // Cards so deep are more likely decks and their labels.
@@ -276,8 +266,7 @@ class SyntaxSearch {
     const Records& records = samples[0].records;
     const auto labels =
         std::ranges::count_if(records, [](const Record& record) { return !record.label.empty(); });
-    const auto lines =
-        std::ranges::count_if(records, [](const Record& record) { return !record.comment; });
+    const auto lines = std::ranges::count(records, false, &Record::comment);
     syntax.labelled = false;
     if (labels == 0 && lines == std::ssize(records)) {
       samples[0].syntax = syntax;
@@ -325,6 +314,7 @@ class SyntaxSearch {
   Survey survey_;
   std::string_view start_;
   bool complete_ = false;
+
   /// The first fault met in splitting the text.
   std::exception_ptr failure_;
 };

@@ -41,24 +41,39 @@ class LayoutChooser {
     const bool chosen = !filter_.only_field.empty() || body_.syntax.packing != Packing::none;
     const std::string field = chosen ? "" : given_.options.field;
     std::vector<LayoutChoice> long_tables;
-    if (allows(Kind::long_table) && !labels_) long_tables = long_table_choices(body_, field);
+    if (allows(Kind::long_table) && !labels_ && !given_.options.replace)
+      long_tables = long_table_choices(body_, field);
     if (!long_tables.empty() && (!field.empty() || long_tables[0].named)) return long_tables;
     add_named_cards(field);
     if (!field.empty()) return choices_;
     const std::vector<Columns> selections = row_selections();
+    // The values of an object's named fields are no drops.
+    const bool fields = !body_.records[0].keys.empty() && family_.empty();
+    const Allowances in_rows{
+        .hands = 1,
+        .least_drops = fields ? 0 : scores::least_drops,
+        .lone_deck = true,
+        .placed = !fields && width_ >= scores::telling_rows &&
+                  (body_.records[0].list > 0 || body_.syntax.form == Syntax::Form::delimited)};
     for (const Columns& cards : selections) {
       const bool all = cards == column_range(0, width_);
-      if (allows(Kind::rows))
-        choices_.push_back({{.width = all ? 0 : width_, .cards = all ? Columns{} : cards},
-                            {.hands = 1, .least_drops = scores::least_drops, .lone_deck = true}});
+      Layout rows{.width = all ? 0 : width_, .cards = all ? Columns{} : cards};
+      rows.draws = given_.options.replace;
+      if (allows(Kind::rows)) choices_.push_back({rows, in_rows});
     }
+    if (given_.options.replace) return choices_;
     choices_.insert(choices_.end(), long_tables.begin(), long_tables.end());
     // One column is better read as blocks, which may be several decks.
     const LayoutChoice columns{
         decks_in_columns(),
         {.hands = scores::hands_in_columns, .lone_deck = true, .names = scores::in_columns}};
     if (columns.layout.cards.size() > 1) choices_.push_back(columns);
-    if (!labels_) add_blocks({});
+    // The rows' own numbers are no cards.
+    const Column lead(body_, 0);
+    if (!labels_ &&
+        (width_ == 1 || lead.steps + 1 < std::max(lead.keys.size(), scores::telling_rows) ||
+         !given_.options.layout.empty()))
+      add_blocks({});
     bool first = true;
     for (const Columns& cards : selections) {
       if (cards.size() < width_ && (std::exchange(first, false) || cards.size() == 1) &&
@@ -89,8 +104,10 @@ class LayoutChooser {
         2 * std::ranges::count(row, TokenKind::number, &Token::kind) <= std::ssize(row);
     const auto foreign = std::ranges::count_if(keys, [&](Key key) {
       if (!filter_.is_familiar(key)) return kind_of(key) != TokenKind::null;
-      return kind_of(key) == TokenKind::number && keys.size() > 1 &&
-             (named_cards || value_of(key) > std::max(cards, given_.deck.cards));
+      if (kind_of(key) != TokenKind::number) return false;
+      // Beside a lone deck of names, a number is a label only as the first row's.
+      if (keys.size() == 1) return named_cards && value_of(key) <= 1;
+      return named_cards || value_of(key) > std::max(cards, given_.deck.cards);
     });
     return 2 * foreign > std::ssize(keys);
   }
@@ -107,7 +124,7 @@ class LayoutChooser {
                           kind_of(keys[0]) != TokenKind::null &&
                           (filter_.alphabet < Alphabet::recurring_names || keys[0] == 0 || spare);
     return is_foreign(keys, width_) || (constant && (leading || spare || !body_.header.empty())) ||
-           (leading && column.is_index() &&
+           (leading && (column.is_index() || (column.jumps == 0 && column.rises > 0)) &&
             (keys.size() >= scores::telling_rows || body_.records[0].list == 0)) ||
            (index < body_.header.size() && !number_in({body_.header[index]}) && !family_.empty());
   }

@@ -143,6 +143,8 @@ std::vector<LayoutChoice> long_table_choices(const Body& body, const std::string
         if (deck.empty() && width > 2 && casting.cards.size() > 1 && cards.size() == 1 &&
             (cards[0] >= body.header.size() || skeleton(body.header[cards[0]]) != "card"))
           continue;
+        // With no places, a column that jumps about is rather half of a card than its deck.
+        if (!named && position.empty() && !facts[deck[0]].is_counter()) continue;
         if (!placed && !position.empty()) {
           const Column& places = facts[position[0]];
           // Decks in columns have no deck's name either; and a row's number is no position.

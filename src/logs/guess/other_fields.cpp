@@ -24,9 +24,10 @@ struct FieldGroup {
     const Role role = role_of(first->label);
     const bool worded =
         std::ranges::any_of(keys, [](Key key) { return kind_of(key) == TokenKind::name; });
-    return is_start()
-               ? 0
-               : cells * (role == Role::deck || role == Role::card ? 10 : 1) * (worded ? 1 : 2);
+    const bool listed = records == 1 && first->list > 0 && cells >= scores::telling_cards;
+    if (is_start()) return 0;
+    return cells * (role == Role::deck || role == Role::card ? 10 : 1) *
+           (worded && !listed ? 1 : 2);
   }
 };
 
@@ -60,7 +61,9 @@ std::set<std::string> other_fields(const RecordList& records, bool chained, bool
   }
   std::set<std::string> dropped;
   for (const auto& [field, group] : groups) {
-    if (&group == main || field.empty()) continue;
+    // A bare line may be a damaged deck, unless the log has just one list.
+    if (&group == main || (field.empty() && (main->records > 1 || main->first->list == 0)))
+      continue;
     const auto shared =
         std::ranges::count_if(group.keys, [&](Key key) { return main->keys.contains(key); });
     const bool foreign = 2 * shared < std::ssize(group.keys);

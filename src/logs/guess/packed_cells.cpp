@@ -26,7 +26,7 @@ std::vector<Packing> likely_packings(const Token& cell, const Syntax& syntax) {
 void try_packing(const Sample& whole, std::size_t column, Packing packing, std::size_t width,
                  Survey& survey) {
   if (survey.is_perfect()) return;
-  Sample sample{whole.syntax};
+  Sample sample{whole.syntax, whole.text};
   sample.syntax.packing = packing;
   sample.syntax.packed_column = column;
   std::size_t cells = 0;
@@ -39,8 +39,7 @@ void try_packing(const Sample& whole, std::size_t column, Packing packing, std::
       if (column < record.tokens.size()) last_cell = record.tokens[column].text;
       unpack(record, sample.syntax, survey.given.name);
       cells += record.tokens.size();
-      playing += static_cast<std::size_t>(
-          std::ranges::count(record.tokens, TokenKind::playing_card, &Token::kind));
+      playing += std::ranges::count(record.tokens, TokenKind::playing_card, &Token::kind);
       sample.records.push_back(std::move(record));
     }
   } catch (const Error&) {
@@ -48,12 +47,12 @@ void try_packing(const Sample& whole, std::size_t column, Packing packing, std::
   }
   if (packing == Packing::codes && 4 * playing < 3 * cells) return;
   // A few digits in one cell of many are a label, even if they happen to make a deck.
-
   const bool listed_cell =
       packing == Packing::list && last_cell.find_first_of("[( ") != std::string::npos;
   const std::size_t size = commonest_width(sample.records);
   if (size < 2 || (!listed_cell && size < std::min(width, scores::telling_cards))) return;
   sample.complete = whole.complete && sample.records.size() == whole.records.size();
+
   sample.numerals = whole.numerals * sample.records.size() / whole.records.size();
   // Any token can be cut into characters, so those must prove more.
   const bool doubtful = packing == Packing::characters && survey.given.options.separator != "none";
@@ -85,13 +84,11 @@ void Survey::examine_packed_cells(const Sample& sample) {
   for (const bool starts : {false, true}) {
     for (std::size_t column = 0; column < width; ++column) {
       if (names_a_start(names[column]) != starts || column != stated.value_or(column)) continue;
-      const Token* longest = &full[0]->tokens[column];
-      for (const std::size_t row : {full.size() / 2, full.size() - 1}) {
-        if (longest == &full[0]->tokens[column] ||
-            full[row]->tokens[column].text.size() > longest->text.size())
-          longest = &full[row]->tokens[column];
-      }
-      for (const Packing packing : likely_packings(*longest, sample.syntax))
+      // The first row may be a header.
+      const Token& middle = full[full.size() / 2]->tokens[column];
+      const Token& last = full.back()->tokens[column];
+      const Token& longer = last.text.size() > middle.text.size() ? last : middle;
+      for (const Packing packing : likely_packings(longer, sample.syntax))
         try_packing(sample, column, packing, width, *this);
     }
   }

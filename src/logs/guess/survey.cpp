@@ -2,6 +2,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/text/strings.hpp"
 #include "logs/guess/survey.hpp"
 #include "logs/records/limits.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 constexpr double least_gain = 1e-9;
 
 Body filtered(const Sample& sample, const RowFilter& filter, const std::string& name) {
-  Body body{{sample.syntax, {}, sample.complete, sample.numerals}};
+  Body body{{sample.syntax, sample.text, {}, sample.complete, sample.numerals}};
   FilteredRecords records(filter, name);
   for (RecordStream kept = records.pass(stored(sample.records)); Record* record = kept.next();) {
     body.tokens += record->tokens.size();
@@ -32,10 +33,8 @@ Body filtered(const Sample& sample, const RowFilter& filter, const std::string& 
     // R and pandas print no name above the rows' own names.
     if (!body.header.empty() && body.header.size() + 1 == body.width)
       body.header.emplace(body.header.begin());
-    const bool aligned = sample.syntax.form == Syntax::Form::delimited
-                             ? body.header.size() >= body.width &&
-                                   body.header.size() <= body.width + 3 && body.width > 1
-                             : body.header.size() == body.width;
+    const std::size_t spare =
+        sample.syntax.form == Syntax::Form::delimited && body.width > 1 ? 3 : 0;
     // A title of the right length, such as "Shuffle 1 of 4", names no columns.
     const auto numbers = std::ranges::count_if(
         body.header, [](const std::string& text) { return number_in({text}).has_value(); });
@@ -43,7 +42,8 @@ Body filtered(const Sample& sample, const RowFilter& filter, const std::string& 
                        numbers > 0 && 2 * numbers + 1 <= std::ssize(body.header) &&
                        filter.header_line == 0 &&
                        std::ranges::count(records.header(), TokenKind::number, &Token::kind) > 0;
-    if (title || (!aligned && body.header.size() != body.width)) body.header.clear();
+    if (title || body.header.size() < body.width || body.header.size() > body.width + spare)
+      body.header.clear();
   }
   return body;
 }
@@ -93,13 +93,52 @@ double plausibility(const Body& body, const LayoutChoice& choice) {
          std::min(1.0, kept / scores::least_share_kept);
 }
 
-/// Whether the cards rise, but for a heading among numbers and, if allowed, for the last.
+/// Whether the cards rise, but for a heading among numbers and, if allowed, for the last; or count
+/// up again and again.
 bool is_unshuffled(Record deck, bool may_turn) {
   Tokens& cards = deck.tokens;
   const auto is_name = [](const Token& token) { return token.kind() == TokenKind::name; };
   if (std::ranges::count_if(cards, is_name) == 1 && cards.size() > 3) std::erase_if(cards, is_name);
+  const auto jumps = [&](Key above, Key card) {
+    return card != above + 1 && (card != cards[0].key || card == above);
+  };
+  const Keys keys = keys_of(cards);
+  if (keys.size() > scores::telling_rows && std::ranges::adjacent_find(keys, jumps) == keys.end())
+    return true;
   if (may_turn) cards.pop_back();
   return count_falls(deck) == 0;
+}
+
+/// Nothing confirms a lone deck that is damaged, or only names. The likeliest holds the most text,
+/// and no label: no name has the marks of one, and it is not so that they count up, or that just
+/// one begins with a digit.
+double tidiness(const Body& body, const Tokens& cards) {
+  const auto is_odd = [](const Token& card) {
+    const std::size_t comma = card.text.find(',');
+    return card.text.find_first_of("\t\":;=|[") != std::string::npos || holds(card.text, "  ") ||
+           holds(card.text, "│") || (comma != std::string::npos && card.text[comma + 1] != ' ');
+  };
+  const auto is_numbered = [](const Token& card) { return is_digit(card.text[0]); };
+  const auto is_worded = [](char byte) {
+    return is_digit(byte) || is_letter(byte) || (byte & 0x80) != 0;
+  };
+  const double held = share_of(std::ranges::count_if(joined_text(cards), is_worded) + 1,
+                               std::ranges::count_if(body.text, is_worded) + 1);
+  const bool odd = std::ranges::any_of(cards, is_odd) || counts_up(cards) ||
+                   std::ranges::count_if(cards, is_numbered) == 1;
+  return (odd ? scores::odd_names : 1) * std::pow(held, scores::weight_of_text_held);
+}
+
+/// Whether a whole set of playing cards lacks one that the text holds.
+bool drops_a_card(const Body& body, const Contents& contents) {
+  const auto is_dropped = [&](std::string_view word) {
+    const Key key = make_token(word, 0).key;
+    return kind_of(key) == TokenKind::playing_card && std::ranges::count(contents.cards, key) == 0;
+  };
+  return contents.basis == Contents::Basis::complete_set &&
+         kind_of(contents.cards[0]) == TokenKind::playing_card &&
+         std::ranges::any_of(split(body.text.substr(0, 1 << 12), " \t\n,;|:=[](){}\"'"),
+                             is_dropped);
 }
 
 /// What speaks against these decks. Labels and counters make flawless ones, which must not win
@@ -109,13 +148,12 @@ double credibility(const Body& body, const Layout& layout, const Records& decks)
   const bool may_turn = layout.kind == Layout::Kind::blocks && layout.cards == Layout::Columns{0};
   const bool unshuffled =
       std::ranges::all_of(decks, [&](const Record& deck) { return is_unshuffled(deck, may_turn); });
-  if (unshuffled && decks.size() == 1 &&
-      body.tokens_left_out > body.tokens + scores::longest_remark)
-    return 0;
+  const bool lone = decks.size() == 1;
+  if (unshuffled && lone && body.tokens_left_out > body.tokens + scores::longest_remark) return 0;
   const std::size_t cards =
       layout.width > 0 ? body.records.size() * layout.cards.size() : body.tokens;
   // The rows' own numbers are no reading of what the rows hold.
-  if (decks.size() == 1 && layout.cards.size() == 1 && layout.width > 1) {
+  if (lone && layout.cards.size() == 1 && layout.width > 1) {
     const Column column(body, layout.cards[0]);
     if (column.is_index() && (column.distinct < column.keys.size() || 4 * cards < body.numerals))
       return 0;
@@ -123,14 +161,14 @@ double credibility(const Body& body, const Layout& layout, const Records& decks)
   // Even a lone deck of names is likelier than its header, and no deck at all is safer.
   const bool packed =
       body.syntax.packed_column > 0 || (body.followed && body.syntax.packing == Packing::list);
-  if (unshuffled && decks.size() == 1 && (packed || body.tokens_left_out >= body.tokens))
+  if (unshuffled && lone && (packed || body.tokens_left_out >= body.tokens))
     return body.followed ? 0 : scores::title;
   if (unshuffled && (layout.width > 0 || 2 * body.tokens_left_out > body.tokens))
-    return scores::counter;
+    return lone ? scores::title : scores::counter;
 
   // One column that repeats itself, picked from several, is rather the decks' numbers or positions.
   const Tokens& first = decks[0].tokens;
-  if (decks.size() == 1 && layout.width > 1 && layout.cards.size() == 1 &&
+  if (lone && layout.width > 1 && layout.cards.size() == 1 &&
       layout.kind != Layout::Kind::long_table && body.header.empty() &&
       count_distinct(keys_of(first)) < first.size())
     return scores::label;
@@ -138,17 +176,17 @@ double credibility(const Body& body, const Layout& layout, const Records& decks)
   // What is the same in every deck is not what was shuffled, if it was cut into characters or
   // sorted.
   const bool spelt = body.syntax.packing == Packing::characters;
-  const bool alike = decks.size() > 1 && std::ranges::all_of(decks, [&](const Record& deck) {
-                       return same_cards(deck, decks[0]);
-                     });
-  if (alike && (spelt || std::ranges::any_of(decks, &Record::reordered))) return scores::label;
+  const auto alike = std::ranges::count_if(
+      decks, [&](const Record& deck) { return same_cards(deck, decks.back()); });
+  const bool fixed = alike > 1 && alike + (spelt ? 1 : 0) >= std::ssize(decks);
+  if (fixed && (spelt || std::ranges::any_of(decks, &Record::reordered))) return scores::label;
   // The year in a title is no deck of four.
-  if (decks.size() == 1 && spelt && body.syntax.packed_column > 0 && body.tokens_left_out > 0)
+  if (lone && spelt && body.syntax.packed_column > 0 && body.tokens_left_out > 0)
     return scores::title;
 
-  if (7 * cards < body.numerals || (decks.size() == 1 && body.tokens_left_out >= body.tokens))
+  if (7 * cards < body.numerals || (lone && body.tokens_left_out >= body.tokens))
     return scores::most_numbers_unused;
-  return decks.size() == 1 && 2 * cards < body.numerals ? scores::some_numbers_unused : 1;
+  return lone && 2 * cards < body.numerals ? scores::some_numbers_unused : 1;
 }
 
 /// A shuffled shoe never shows each card once before any comes again; decks laid end to end do.
@@ -238,6 +276,14 @@ Trial try_layout(const Body& body, const LayoutChoice& choice, const Given& give
   double score =
       contents.score * std::lerp(1, scores::wrong_positions, share_of(faults, decks.size()));
   if (!choice.named) score *= credibility(body, layout, decks);
+  // Any word can be cut into characters, so a cell among others must make fair decks.
+  if (body.syntax.packing == Packing::characters && !decks[0].aside.empty() &&
+      given.options.separator != "none" &&
+      contents.score < (decks.size() == 1 ? scores::good : scores::poor) && given.deck.cards == 0)
+    return {};
+  if (decks.size() == 1 && contents.score < scores::good && !choice.named)
+    score *= tidiness(body, decks[0].tokens);
+  if (drops_a_card(body, contents)) score *= scores::some_numbers_unused;
   if (decks.size() == 1 && given.deck.cards == 0 && begins_with_whole_pack(decks[0]))
     score *= scores::unlikely;
   // Hands from a deck with repeats, laid end to end, make decks that are nearly right.
@@ -253,33 +299,25 @@ Trial try_layout(const Body& body, const LayoutChoice& choice, const Given& give
   return {score, contents.shown, std::move(decks)};
 }
 
-/// Whether each row is a card beside other columns, of which none counts the rows.
-bool is_placed_by_rows(const Body& body, const Layout& layout) {
-  if (layout.kind == Layout::Kind::rows || layout.position ||
-      (layout.cards.size() > 1 && !layout.paired))
-    return false;
+/// Where decks run down the page, notes whether a column that is left out holds names that come
+/// and come again, and whether none of them counts the rows.
+void account_for_columns(const Body& body, Dialect& dialect) {
+  const Layout& layout = dialect.layout;
+  bool counted =
+      layout.position || (layout.cards.size() > 1 && !layout.paired) || body.records.back().number;
   bool varies = false;
-  for (std::size_t index = 0; index < layout.width; ++index) {
-    const Column column(body, index);
+  for (std::size_t index = 0; layout.kind != Layout::Kind::rows && index < layout.width; ++index) {
     if (std::ranges::count(layout.cards, index) + std::ranges::count(layout.deck, index) > 0)
       continue;
-    if (2 * column.rises >= column.keys.size() && column.is_counter()) return false;
-    varies = varies || (column.distinct > 1 && column.distinct < column.keys.size());
-  }
-  return varies && !body.records.back().number;
-}
-
-/// Whether decks that run down the page leave out a column of names that come and come again.
-bool leaves_out_names(const Body& body, const Layout& layout) {
-  if (layout.kind == Layout::Kind::rows || layout.kind == Layout::Kind::long_table) return false;
-  for (std::size_t index = 0; index < std::min(layout.width, scores::label_columns); ++index) {
     const Column column(body, index);
-    if (std::ranges::count(layout.cards, index) == 0 && column.role != Role::label &&
-        column.distinct > 1 && column.distinct < column.keys.size() && !column.is_counter() &&
-        kind_of(column.keys[0]) == TokenKind::name)
-      return true;
+    counted = counted || (2 * column.rises >= column.keys.size() && column.is_counter());
+    if (column.distinct < 2 || column.distinct == column.keys.size()) continue;
+    varies = true;
+    if (layout.kind != Layout::Kind::long_table && column.role != Role::label &&
+        !column.is_counter() && kind_of(column.keys[0]) == TokenKind::name)
+      dialect.leaves_out_names = true;
   }
-  return false;
+  dialect.placed_by_rows = varies && !counted;
 }
 }  // namespace
 
@@ -293,7 +331,8 @@ void Survey::examine(const Sample& sample, const Allowances& limit) {
     if (is_perfect()) return;
     const Body body = filtered(sample, filter.filter, given.name);
     if (body.records.empty()) continue;
-    if (sample.syntax.form == Syntax::Form::delimited && sample.syntax.packing == Packing::none)
+    if (sample.syntax.form == Syntax::Form::delimited && sample.syntax.packing == Packing::none &&
+        sample.syntax.separator != "  ")
       refuse_empty_table(body, given);
     if (counts_line == 0 && holds_counts(body)) counts_line = body.records[0].line;
     // Only a small table can read well in two ways by chance.
@@ -318,13 +357,9 @@ void Survey::examine(const Sample& sample, const Allowances& limit) {
         score = trial.score;
         shown = trial.shown;
         best = std::move(trial.decks);
-        dialect = {sample.syntax,
-                   filter.filter,
-                   layout,
-                   choice.allowances,
-                   {describe(layout, body)},
-                   is_placed_by_rows(body, layout),
-                   leaves_out_names(body, layout)};
+        dialect = {
+            sample.syntax, filter.filter, layout, choice.allowances, {describe(layout, body)}};
+        account_for_columns(body, dialect);
         if (!filter.note.empty()) dialect.notes.push_back(filter.note);
       } else if (!best.empty() && trial.score == score && score > scores::part_of_a_table &&
                  layout.kind != dialect.layout.kind &&

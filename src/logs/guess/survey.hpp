@@ -9,10 +9,11 @@ namespace riffle::logs {
 /// The start of a log, as one syntax splits it.
 struct Sample {
   Syntax syntax{};
+  std::string_view text{};
   Records records{};
   /// The log has no more records.
   bool complete = false;
-  /// How many numbers are in the text that the records came from.
+  /// How many numbers are in the text.
   std::size_t numerals = 0;
 };
 
@@ -86,11 +87,6 @@ using RecordList = std::vector<const Record*>;
 
 // The likely ways, likeliest first. Options that override a guess leave only what they allow.
 [[nodiscard]] std::vector<FilterChoice> filter_choices(const Sample& sample, const Given& given);
-/// The filter with and without `first`, its first record of cards, as a header.
-[[nodiscard]] std::vector<FilterChoice> header_choices(const RecordList& records,
-                                                       const Record& first, const RowFilter& filter,
-                                                       const Syntax& syntax,
-                                                       const ReadOptions& options);
 [[nodiscard]] std::vector<LayoutChoice> layout_choices(const Body& body, const RowFilter& filter,
                                                        const Given& given);
 /// Adds the sizes and ends of decks that run over several records, whose cards `layout` picks.

@@ -102,6 +102,7 @@ std::string Layout::keep_cards(Record& record) const {
 }
 
 RecordStream open_decks(RecordStream records, const Layout& layout, const std::string& name) {
+  if (layout.draws) return split_records(row_decks(std::move(records), layout), 1);
   if (layout.kind == Layout::Kind::rows) return row_decks(std::move(records), layout);
   if (layout.kind == Layout::Kind::blocks) return block_decks(std::move(records), layout);
   if (layout.kind == Layout::Kind::columns) return column_decks(std::move(records), layout, name);

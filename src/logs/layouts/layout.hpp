@@ -1,7 +1,5 @@
 #pragma once
 #include <array>
-#include <cstdint>
-
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,6 +22,9 @@ struct Layout {
   bool paired = false;
   /// The names of the columns, if any.
   std::vector<std::string> header{};
+
+  /// For rows: each card is a draw with replacement, and so a hand of its own.
+  bool draws = false;
 
   /// For blocks: the cards in a deck; 0 if the log is one deck.
   std::size_t size = 0;

@@ -8,6 +8,7 @@
 #include "base/text/strings.hpp"
 #include "logs/layouts/layout.hpp"
 #include "logs/records/limits.hpp"
+#include "logs/records/scores.hpp"
 
 // Tables whose rows are no decks: decks in columns, and long tables, which have a row for each
 // card that names its deck, its position, or both.
@@ -52,6 +53,7 @@ struct LongDeck {
   };
   std::optional<std::int64_t> number{};
   std::string label{};
+  std::string aside{};
   std::vector<Entry> entries{};
   std::optional<Token> fault{};
 };
@@ -65,6 +67,7 @@ std::optional<std::int64_t> position_in(const Record& row, const Layout& layout)
 Record assembled(LongDeck rows, const TokenPool& pool, const Layout& layout) {
   Record deck{.line = rows.entries[0].line,
               .label = rows.label,
+              .aside = rows.aside,
               .fault = rows.fault,
               .number = rows.number};
   std::ranges::stable_sort(rows.entries, {}, &LongDeck::Entry::position);
@@ -122,6 +125,8 @@ class LongTable {
         row.tokens.size() == 1 ? row.tokens[0] : make_token(joined_text(row.tokens), 0);
     deck.entries.push_back({row.line, position_, pool_.add(card)});
     if (!deck.fault) deck.fault = row.fault;
+    // The fields of an object around the rows stand beside the first or the last.
+    if (row.list > 0 && deck.aside.size() < scores::longest_name) deck.aside += row.aside;
     if (layout_.deck.empty()) positions_.insert(position_);
     if (++rows_ > limits::log_table_rows || pool_.size() > limits::log_row_cells) {
       refuse_at<LimitExceeded>(name, row.line,

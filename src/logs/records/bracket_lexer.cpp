@@ -15,29 +15,12 @@ bool is_blank(char letter) {
 }
 
 Lexeme::Type type_of(char letter) {
-  switch (letter) {
-    case '\0':
-      return Lexeme::Type::end;
-    case '\n':
-      return Lexeme::Type::line_end;
-    case '[':
-    case '(':
-    case '{':
-      return Lexeme::Type::open;
-    case ']':
-    case ')':
-    case '}':
-      return Lexeme::Type::close;
-    case ',':
-    case ';':
-    case '|':
-      return Lexeme::Type::comma;
-    case ':':
-    case '=':
-      return Lexeme::Type::assign;
-    default:
-      return Lexeme::Type::word;
-  }
+  using Type = Lexeme::Type;
+  if (letter == '[' || letter == '(' || letter == '{') return Type::open;
+  if (letter == ']' || letter == ')' || letter == '}') return Type::close;
+  if (letter == ',' || letter == ';' || letter == '|') return Type::comma;
+  if (letter == ':' || letter == '=') return Type::assign;
+  return letter == '\0' ? Type::end : letter == '\n' ? Type::line_end : Type::word;
 }
 
 std::optional<char32_t> take_hex(std::string_view& text, std::size_t digits) {
@@ -109,7 +92,8 @@ void take_bare_word(TextReader& text, Lexeme& lexeme) {
         letter == ':' && end > 0 && is_digit(text.peek(end - 1)) && is_digit(text.peek(end + 1));
     if (letter == ':' && text.peek(end + 1) == ':') {
       end += 2;
-    } else if (in_time || (type_of(letter) == Lexeme::Type::word && !is_blank(letter))) {
+    } else if (in_time || (type_of(letter) == Lexeme::Type::word && !is_blank(letter) &&
+                           (letter != '>' || lexeme.objects == 0))) {
       ++end;
     } else {
       break;
@@ -131,7 +115,14 @@ void read_lexeme(TextReader& text, Lexeme& lexeme) {
   lexeme.text.clear();
   const char first = text.peek();
   lexeme.type = type_of(first);
-  if (lexeme.type == Lexeme::Type::word) {
+  if (first == '#' && text.peek(1) == '<') {
+    if (text.peek(8) == ' ' && text.window().starts_with("#<struct")) text.pass(9);
+    while (text.peek() > ' ' && text.peek() != '>') text.pass(1);
+    lexeme = {Lexeme::Type::open, "{", lexeme.line, true, lexeme.objects + 1};
+  } else if (first == '>' && lexeme.objects > 0) {
+    text.pass(1);
+    lexeme = {Lexeme::Type::close, "}", lexeme.line, false, lexeme.objects - 1};
+  } else if (lexeme.type == Lexeme::Type::word) {
     if (!take_string(text, lexeme) && !take_angled(text, lexeme)) take_bare_word(text, lexeme);
   } else if (lexeme.type != Lexeme::Type::end) {
     lexeme.text += first;

@@ -1,12 +1,10 @@
 #include <algorithm>
-
 #include <map>
 #include <utility>
 
 #include "base/text/strings.hpp"
 #include "logs/records/brackets.hpp"
 #include "logs/records/limits.hpp"
-
 #include "logs/records/roles.hpp"
 
 namespace riffle::logs {
@@ -20,14 +18,16 @@ class BracketRecords {
  public:
   BracketRecords(TextReader& text, const Syntax& syntax) : text_(text), syntax_(syntax) {}
 
-  /// Replaces the records with the next few; false at the end.
-  bool read(Records& records) {
-    ready_.clear();
-    // A list in an object waits for the fields after it.
-    while (!ended_ && ready_.size() < (frames_.back().bracket == '{' ? 2 : 1)) step();
-    if (!ready_.empty()) ready_.back().at_rest = at_line_start_ && heading_.empty();
-    records.swap(ready_);
-    return !records.empty();
+  /// Null at the end. The record lasts until the next call.
+  Record* next() {
+    // The latest list in an object waits for the fields after it.
+    const auto must_wait = [&] { return std::ranges::count(frames_, '{', &Frame::bracket) > 0; };
+    while (!ended_ && (ready_.empty() || (ready_.size() == 1 && must_wait()))) step();
+    if (ready_.empty()) return nullptr;
+    current_ = std::move(ready_.front());
+    ready_.erase(ready_.begin());
+    current_.at_rest = ready_.empty() && at_line_start_ && heading_.empty();
+    return &current_;
   }
 
  private:
@@ -38,6 +38,7 @@ class BracketRecords {
     switch (lexeme_.type) {
       case Lexeme::Type::word:
       case Lexeme::Type::quoted:
+        if (previous == Lexeme::Type::close) drop_prefix();
         add(make_token(lexeme_.text, lexeme_.line),
             previous == Lexeme::Type::word && lexeme_.type == Lexeme::Type::word);
         break;
@@ -62,10 +63,26 @@ class BracketRecords {
     }
   }
 
+  /// What stands in brackets just before a card may only introduce it, as PHP's string(3) "Fog"
+  /// does, or the "[info]" that begins a line.
+  void drop_prefix() {
+    Frame& frame = frames_.back();
+    if (frame.items.empty() || !lexeme_.after_space) return;
+    if (frames_.size() == 1 && std::ranges::all_of(frame.items, &Frame::Item::bracketed)) {
+      // R's "[26]" must still show that the line only goes on from the last.
+      Token& last = frame.items.back().token;
+      if (last.kind() != TokenKind::number) return take_line_label();
+      last = make_token("[" + last.text + "]", last.line);
+    } else if (lexeme_.type == Lexeme::Type::quoted && frame.items.back().bracketed) {
+      frame.key = std::move(frame.items.back().key);
+      frame.items.pop_back();
+    }
+  }
+
   bool take_comment() {
     // Julia's logger begins a line with a bracket that never closes.
     if (text_.peek(6) == ':' && text_.window().starts_with("[ Info:")) text_.pass(1);
-    if (std::string_view("#/%-=*_>`").find(text_.peek()) == std::string_view::npos) return false;
+    if (std::string_view("#/%-+=*_>`").find(text_.peek()) == std::string_view::npos) return false;
     const auto line = text_.peek_line();
     if (!line || !is_comment(*line)) return false;
     ready_.push_back({.line = text_.line(),
@@ -152,7 +169,9 @@ class BracketRecords {
       const int depth = frame.card_depth + (wrapper ? 0 : 1);
       frames_.pop_back();
       frames_.back().card_depth = std::max(frames_.back().card_depth, depth);
-      return add(std::move(card), false);
+      add(std::move(card), false);
+      frames_.back().items.back().bracketed = true;
+      return;
     }
     if (frame.outer) {
       leave_labels(frame);
@@ -279,6 +298,7 @@ class BracketRecords {
   Lexeme lexeme_;
   std::vector<Frame> frames_{1};
   Records ready_;
+  Record current_;
   /// The text on this line before its lists; and such text that had a line to itself.
   std::string label_;
   std::string heading_;
@@ -295,8 +315,6 @@ class BracketRecords {
 
 RecordStream bracket_records(TextReader& text, Syntax syntax) {
   BracketRecords brackets(text, syntax);
-  for (Records records; brackets.read(records);) {
-    for (Record& record : records) co_yield record;
-  }
+  while (Record* record = brackets.next()) co_yield *record;
 }
 }  // namespace riffle::logs

@@ -14,6 +14,8 @@ struct Lexeme {
   std::string text{};
   std::int64_t line = 0;
   bool after_space = false;
+  /// How many of Ruby's objects, as in #<Card @rank=7>, are open. They are read as if in braces.
+  int objects = 0;
 };
 
 /// An enum's "<Suit.CLUBS: 1>" is the one token "Suit.CLUBS". @throws LimitExceeded
@@ -26,6 +28,7 @@ struct Frame {
     std::string key{};
     /// Only spaces part it from the item before, and both are bare tokens.
     bool continues = false;
+    bool bracketed = false;
   };
 
   std::vector<Item> items{};

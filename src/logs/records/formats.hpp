@@ -13,6 +13,11 @@ namespace riffle::logs {
 [[nodiscard]] bool is_plain_tally(const Records& records, std::string_view start, bool count_first,
                                   double orders);
 
+/// Whether lines give each card's place before it, as in "0:7 1:3 2:5 3:1".
+[[nodiscard]] bool numbers_its_places(std::string_view start);
+/// Such a line as a plain list, "7, 3, 5, 1"; any other as it is.
+[[nodiscard]] std::string without_places(std::string_view line);
+
 /// @throws InvalidInput, with the way out, for a traceback, a poker hand history and the like.
 void refuse_by_marks(std::string_view start, const TextReader& log);
 inline constexpr std::string_view counts_of_cards =

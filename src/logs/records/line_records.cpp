@@ -12,23 +12,28 @@ namespace {
 constexpr std::size_t nowhere = std::string_view::npos;
 constexpr std::size_t shown_bytes = 200;
 
-/// The length of "3) ", "3. ", "Card 3: " or a list's bullets at the start of a line, or 0.
-std::size_t enumerator_length(std::string_view line) {
+/// The length of "3) ", "3. ", "Card 3: " or a list's bullets at the start of a line, or 0. After
+/// 0, 1 or the number that is `due`, less will do, as in "#3 ", "deck[3] = " or "3 Fog".
+std::size_t enumerator_length(std::string_view line, std::optional<std::int64_t> due) {
   for (const std::string_view bullets : {"- - ", "- ", "* "}) {
     if (line.starts_with(bullets)) return bullets.size();
   }
-  std::size_t first = line.starts_with('#') || line.starts_with('(') ? 1 : 0;
-  for (const std::string_view noun : {"card ", "position "}) {
-    if (line.size() > noun.size() && line[noun.size() - 1] == ' ' &&
-        lowercase(line.substr(0, noun.size())) == noun)
-      first = noun.size();
-  }
+  const std::size_t first = std::ranges::find_if(line, is_digit) - line.begin();
   const std::size_t end = line.find_first_not_of("0123456789", first);
-  if (end == first || end == nowhere) return 0;
-  for (const std::string_view mark : {") ", ". ", ": ", " - ", ")\t", ".\t"}) {
-    if (line.substr(end).starts_with(mark)) return end + mark.size();
-  }
-  return 0;
+  if (end == nowhere || first > scores::longest_word) return 0;
+  const std::string lead = lowercase(line.substr(0, first));
+  if (!lead.ends_with('[') && !is_among(stripped(lead, "#( "), " card position")) return 0;
+  const auto length_with = [&](std::initializer_list<std::string_view> marks) -> std::size_t {
+    const auto* mark =
+        std::ranges::find_if(marks, [&](auto sign) { return line.substr(end).starts_with(sign); });
+    return mark == marks.end() ? 0 : end + mark->size();
+  };
+  if (const auto length = length_with({") ", ". ", ": ", " - ", ")\t", ".\t"})) return length;
+  const auto number = heading_number(line.substr(0, end));
+  if (!due || (number > 1 && number != due)) return 0;
+  if (first == 0 && end + 1 < line.size() && is_letter(line[end + 1])) return length_with({" "});
+  const std::size_t length = length_with({"] = ", "] => ", "]: ", " -> ", " => ", " = ", " is "});
+  return length > 0 || first == 0 ? length : length_with({"] ", " "});
 }
 
 /// The end of a time such as "12:00:05,250 ", whose comma parts no cells; or 0.
@@ -104,7 +109,7 @@ class LineRecords {
       line = line.substr(0, remark);
     }
     if (syntax_.labelled) take_label(line, record);
-    if (line.empty()) return;
+    if (record.comment) return;
 
     if (syntax_.form == Syntax::Form::spaced) {
       split_spaced(line, record);
@@ -119,15 +124,28 @@ class LineRecords {
   }
 
   void take_label(std::string_view& line, Record& record) {
-    std::size_t length = enumerator_length(line);
-    if (syntax_.form == Syntax::Form::whole_lines) {
+    const bool whole = syntax_.form == Syntax::Form::whole_lines;
+    // In "1 Red,7 Blue" and "1 -> 3 -> 2" the number is like what follows, and so is no label.
+    const auto cells = split(line.substr(0, shown_bytes), syntax_.separator + ">");
+    const bool alone =
+        syntax_.form != Syntax::Form::spaced &&
+        (whole ? cells.size() <= 2 : cells.size() > 1 && !heading_number(cells[1].substr(0, 2)));
+    std::size_t length = enumerator_length(line, alone ? std::optional(due_) : std::nullopt);
+    if (length > 0) due_ = heading_number(line.substr(0, length)).value_or(0) + 1;
+    if (whole) {
       if (std::string_view rest = line; take_vector_place(rest)) length = line.size() - rest.size();
+      // Among numbered cards, a word or two with no number is a remark.
+      record.comment = length == 0 && due_ > std::int64_t{scores::telling_rows} &&
+                       line.size() <= scores::longest_word && std::ranges::none_of(line, is_digit);
     } else {
       const bool delimited = syntax_.form == Syntax::Form::delimited;
       std::string_view head =
           line.substr(0, delimited ? line.find(syntax_.separator, logged_time_end(line)) : nowhere);
       head = head.substr(0, head.find('"'));
-      const std::size_t mark = head.find_last_of(":=>");
+      // What stands in brackets before bare cards is a label, as in "[info] 3 1 2".
+      const bool tagged = line.starts_with('[') && head.find_last_of("[]") == head.rfind("] ") &&
+                          !line.ends_with(']');
+      const std::size_t mark = head.find_last_of(tagged ? ":=>]" : ":=>");
       // One arrow ends a label; several stand between cards.
       const bool arrow =
           mark != nowhere && head.find('<') == nowhere && head.find("->") == head.rfind("->");
@@ -240,6 +258,8 @@ class LineRecords {
   std::string line_;
   /// A label that stood alone on its line, and so belongs to the next.
   std::string heading_;
+  /// The number that the next enumerator should have.
+  std::int64_t due_ = 0;
 };
 }  // namespace
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text/strings.hpp"
+#include "logs/records/token.hpp"
 
 namespace riffle::logs {
 namespace {
@@ -103,12 +104,10 @@ bool is_suit_name(std::string_view text) {
 }
 
 bool is_joker(std::string_view text) {
-  constexpr std::array<std::string_view, 11> short_names{"jk", "jkr", "jo",   "jk1", "jk2",    "j1",
-                                                         "j2", "🃏",   "🂿", "🃟",   "🃏\uFE0F"};
   if (text.size() > longest_card_name) return false;
   const std::string lower = lowercase(text);
   return lower.find("joker") != std::string::npos ||
-         std::ranges::find(short_names, lower) != short_names.end();
+         is_among(lower, "jk jkr jo jk1 jk2 j1 j2 🃏 🂿 🃟 🃏\uFE0F");
 }
 
 std::string playing_card_code(int card) {

@@ -1,6 +1,5 @@
 #include "logs/records/record.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "base/text/strings.hpp"
@@ -33,13 +32,15 @@ bool is_ruled(std::string_view line) {
   return strokes >= 2;
 }
 
-/// A call typed at Python's prompt, or the levels that R prints under a factor.
+/// A call typed at Python's prompt; R's levels of a factor and types of columns; or MATLAB's
+/// heading for a part of a long row.
 bool is_session_line(std::string_view line) {
   if (line.starts_with(">>> "))
     return line.ends_with(')') && line.size() > 4 && is_letter(line[4]) &&
            line.find(':') == std::string_view::npos;
-  return line.substr(std::min(line.find_first_not_of("0123456789 "), line.size()))
-      .starts_with("Levels: ");
+  const std::string_view words = stripped(line, "0123456789 ");
+  return words.starts_with("Levels: ") || is_among(words.substr(0, 5), "<int> <dbl> <chr> <fct>") ||
+         (words.starts_with("Columns ") && words.ends_with(" through"));
 }
 
 /// How many tokens from `at` on make up one card.
@@ -63,9 +64,7 @@ std::size_t card_name_length(const Tokens& tokens, std::size_t at) {
 bool is_elision(const Token& token, const Record& record) {
   if (token.kind() != TokenKind::name) return false;
   const std::string_view text = token.text;
-  if (text.starts_with("getOption(\"max.print") || text.starts_with("reached getOption")) {
-    return true;
-  }
+  if (holds(text, "max.print") || text.starts_with("reached getOption")) return true;
   if (!text.starts_with("...") && !text.starts_with("…")) {
     // PowerShell cuts a cell short in the middle of a list.
     return is_digit(text[0]) && ((record.list > 0 && text.ends_with("...")) || text.ends_with("…"));
@@ -98,9 +97,10 @@ bool is_comment(std::string_view line) {
   line = trimmed(line);
   if (line.starts_with('"')) line.remove_prefix(1);
   if (line.starts_with('#')) {
-    // "#1" is a label, and "#N/A" is a spreadsheet's missing value.
+    // "#1" is a label, "#<" begins an object in Ruby, and "#N/A" is a spreadsheet's missing value.
     const std::string_view first = line.substr(0, line.find_first_of(" \t,;\""));
     return (line.size() == 1 || !is_digit(line[1])) &&
+           !(line.starts_with("#<") && line.ends_with('>')) &&
            make_token(first, 0).kind() != TokenKind::null;
   }
   return line.starts_with("//") || line.starts_with("```") || line.starts_with("% ") ||

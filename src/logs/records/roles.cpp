@@ -38,6 +38,8 @@ Role role_of(std::string_view name) {
     // Where a card began is that card's name.
     return any_part_in(parts, start_parts) ? Role::card : Role::position;
   }
+  // "faceUp" and "isFaceCard" are flags.
+  if (any_part_in(parts, "up down is")) return Role::unknown;
   if (any_part_in(parts, "suit suits")) return Role::suit;
   if (any_part_in(parts, "rank ranks face")) return Role::rank;
   if (any_part_in(parts, "card")) return Role::card;

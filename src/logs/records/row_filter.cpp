@@ -9,7 +9,6 @@
 
 namespace riffle::logs {
 namespace {
-
 constexpr std::size_t texts_named = 3;
 
 bool is_summary(const Record& record) {

@@ -1,6 +1,5 @@
 #pragma once
 #include <cstdint>
-
 #include <set>
 #include <string>
 #include <unordered_set>

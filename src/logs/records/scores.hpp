@@ -24,8 +24,12 @@ inline constexpr double packed_hands = 0.99, inferred_hands = 0.9, hands_in_colu
 inline constexpr double joined_hands = 0.4, spelt_hands = 0.5, hands_of_one = 0.7;
 // Factors for what a reading leaves unexplained, and for decks that labels would make too.
 inline constexpr double some_numbers_unused = 0.97, most_numbers_unused = 0.85;
-inline constexpr double split_names = 0.8, stray_token = 0.5, wrong_positions = 0.4;
+inline constexpr double split_names = 0.8, odd_names = 0.8;
+inline constexpr double stray_token = 0.5, wrong_positions = 0.4;
 inline constexpr double counter = 0.33, label = 0.3, title = 0.2, least_share_kept = 0.2;
+
+// The power to which the share of the text that a lone deck holds is raised.
+inline constexpr double weight_of_text_held = 0.08;
 
 // The score that ends the search of rarer syntaxes, or of all others once lists make fair decks.
 inline constexpr double good = 0.8, fair_lists = 0.55, fair_lists_alone = 0.25;

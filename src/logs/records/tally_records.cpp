@@ -29,6 +29,23 @@ std::vector<TallyEntry> map_entries(std::string_view line) {
   return entries;
 }
 
+/// Words, shares and decimals after a count are no part of it: "17 times (2.8%)", "17, expected
+/// 14".
+std::string_view without_remark(std::string_view line) {
+  const std::size_t mark = line.find_last_of(":=>", line.find_first_of(":=>") + 1);
+  const std::size_t count = line.find_first_not_of(tally_gaps, mark);
+  const std::size_t end = std::min(line.find_first_not_of(digit_signs, count), line.size());
+  const std::string_view rest = line.substr(end);
+  if (end > count && rest.find_first_of(" \t,;(") == 0 &&
+      (!skeleton(rest).empty() || rest.find_first_of(".%(") != std::string_view::npos))
+    return line.substr(0, end);
+  if (holds(line, "%")) return line.substr(0, line.find_last_not_of("0123456789.%()") + 1);
+  const std::string_view aside = line.substr(std::min(line.rfind(" ("), line.size()));
+  return aside.ends_with(')') && !skeleton(aside).empty()
+             ? line.substr(0, line.size() - aside.size())
+             : line;
+}
+
 std::vector<TallyEntry> tally_entries(std::string_view line, bool count_first) {
   if (count_first) {
     const std::size_t end = std::min(line.find_first_of(tally_gaps), line.size());
@@ -36,8 +53,7 @@ std::vector<TallyEntry> tally_entries(std::string_view line, bool count_first) {
   }
   if (line.starts_with("map[")) return map_entries(line.substr(4));
   if (holds(line, "{")) return map_entries(line);
-  // What may follow the count: "17 times (2.8%)", or the end of a map.
-  if (holds(line, "%")) line = line.substr(0, line.find_last_not_of("0123456789.%()") + 1);
+  line = without_remark(line);
   const std::size_t end = line.find_last_not_of(" \t,|})times") + 1;
   const std::size_t start = line.substr(0, end).find_last_of(tally_gaps) + 1;
   return {{line.substr(0, start), line.substr(start, end - start)}};
@@ -58,14 +74,17 @@ bool is_plain_tally(const Records& records, std::string_view start, bool count_f
     decks.insert(records[i].tokens[0].key);
     counts.insert(*records[i].count);
   }
-  if (entries < 2 || entries + scores::telling_rows < records.size() || 2 * steps >= entries)
+  if (entries < 2 || entries + std::min(entries - 1, scores::telling_rows) < records.size() ||
+      2 * steps >= entries)
     return false;
   const std::string_view line = start.substr(0, start.find('\n'));
   // uniq sets each count to the right of seven columns.
   if (count_first && line.starts_with(' ') && line.find(' ', line.find_first_not_of(' ')) == 7)
     return true;
   if (decks.size() < entries) return false;
-  if (!count_first && (holds(line, "{") || holds(line, "map["))) return true;
+  // A map may open on a line of its own; "Matrix{Int64}:" is none.
+  if (!count_first && (holds(line, "map[") || (holds(line, "{") && !line.ends_with(':'))))
+    return true;
   const bool marked = holds(lowercase(line), "count") ||
                       (!count_first && line.find_first_of(":=>") != std::string_view::npos);
   // Any two rows can pass for both orders of two cards.

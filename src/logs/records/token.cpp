@@ -3,7 +3,6 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <memory>
 
@@ -54,12 +53,9 @@ std::optional<std::int64_t> printed_whole(std::string_view text) {
   return digits_value(digits);
 }
 
-bool is_null_word(std::string_view lower) {
-  constexpr std::array<std::string_view, 17> nulls{
-      "undefined", "null",  "none",    "nil",    "nan",     "na",      "n/a",   "<na>",  "<nil>",
-      "#n/a",      "#ref!", "#value!", "#name?", "#div/0!", "#spill!", "#num!", "#null!"};
-  return std::ranges::find(nulls, lower) != nulls.end();
-}
+constexpr std::string_view null_words =
+    "undefined null none nil nan na n/a <na> <nil> #n/a #ref! #value! #name? #div/0! #spill! #num! "
+    "#null!";
 
 /// The same for every letter case, way to compose accents, apostrophe and run of spaces.
 std::string folded(std::string_view text) {
@@ -67,17 +63,13 @@ std::string folded(std::string_view text) {
   const auto spaces = [](char a, char b) { return a == ' ' && b == ' '; };
   lower.erase(std::unique(lower.begin(), lower.end(), spaces), lower.end());
   if (std::ranges::all_of(lower, [](char byte) { return (byte & 0x80) == 0; })) return lower;
-  constexpr std::string_view curly = "’";
-  for (std::size_t at = 0; (at = lower.find(curly, at)) != std::string::npos;) {
-    // The two spare bytes go in one pass below, so that a line of apostrophes takes linear time.
-    lower.replace(at, curly.size(), "'\xFF\xFF");
-  }
-  std::erase(lower, '\xFF');
+  const auto straightened = [](utf8proc_int32_t code, void*) { return code == U'’' ? '\'' : code; };
   utf8proc_uint8_t* mapped = nullptr;
-  const auto length = utf8proc_map(
+  const auto length = utf8proc_map_custom(
       reinterpret_cast<const utf8proc_uint8_t*>(lower.data()),
       static_cast<utf8proc_ssize_t>(lower.size()), &mapped,
-      static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE | UTF8PROC_IGNORE));
+      static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE | UTF8PROC_IGNORE),
+      straightened, nullptr);
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
   return length < 0 ? lower : std::string(mapped, mapped + length);
 }
@@ -93,9 +85,9 @@ Key key_of(std::string_view text) {
   if (const auto number = printed_whole(text)) return make_key(TokenKind::number, *number);
   if (const auto card = parse_playing_card(text)) return make_key(TokenKind::playing_card, *card);
   const std::string name = folded(text);
-  const TokenKind kind = is_null_word(name) ? TokenKind::null
-                         : is_joker(name)   ? TokenKind::joker
-                                            : TokenKind::name;
+  const TokenKind kind = is_among(name, null_words) ? TokenKind::null
+                         : is_joker(name)           ? TokenKind::joker
+                                                    : TokenKind::name;
   return make_key(kind, hash_of(name));
 }
 }  // namespace
@@ -107,7 +99,11 @@ Token make_token(std::string_view text, std::int64_t line) {
 Key exact_key(std::string_view text) { return make_key(TokenKind::name, hash_of(text)); }
 
 Token rank_and_suit(const Token& rank, const Token& suit) {
-  Token card = make_token(rank.text + " " + suit.text, rank.line);
+  // An enum's member may come after the names of its module and type.
+  const auto member = [](const Token& part) {
+    return part.text.substr(part.text.find_last_of(".:") + 1);
+  };
+  Token card = make_token(member(rank) + " " + member(suit), rank.line);
   // Other cards sort by name, and so by suit if that comes first.
   if (card.kind() == TokenKind::playing_card) return card;
   return make_token(trimmed(suit.text + " " + rank.text), rank.line);
@@ -123,8 +119,11 @@ std::string joined_text(const Tokens& tokens) {
 }
 
 bool is_among(std::string_view text, std::string_view list) {
-  const auto known = split(list, " ");
-  return std::ranges::find(known, text) != known.end();
+  for (std::size_t end = 0; end != std::string_view::npos; list.remove_prefix(end + 1)) {
+    end = list.find(' ');
+    if (list.substr(0, end) == text) return true;
+  }
+  return false;
 }
 
 std::string_view stripped(std::string_view text, std::string_view signs) {
