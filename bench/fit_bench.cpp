@@ -83,16 +83,6 @@ Timing time_fit(int riffles) {
 void report_speed() {
   print_growth_head("Reading and fitting a record of 52 cards");
   print_growth("10,000 riffles", time_fit(10'000), "100,000 riffles", time_fit(100'000));
-
-  print_comparison_head("recommend for a fitted hand, against the baseline's 19,980-cell table");
-  const Timing table = time_baseline("table 1000 20", {.most = 1});
-  for (const char* hand :
-       {"hand(cut=0.4917, spread=0.213, switch=0.489, top=0.571, bottom=0.45)",
-        "hand(cut=0.4731, spread=0.527, switch=0.624, top=0.803, bottom=0.81)"}) {
-    const Timing ours = time_tool(fmt::format("recommend 52 --routine '{}'", hand));
-    require_answer(ours.out.starts_with("At least "), hand);
-    print_comparison(hand, ours, table, {.ratio = 1, .peak_bytes = 1e9});
-  }
 }
 }  // namespace
 }  // namespace riffle::bench

@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 
+#include "base/budget.hpp"
 #include "base/text/strings.hpp"
 #include "base/work.hpp"
 #include "odds/odds_routes.hpp"
@@ -14,11 +15,29 @@
 
 namespace riffle {
 namespace {
-/// A slower route gives way to an estimate, unless the options show that exact values are wanted.
-double patience(const OddsOptions& options) {
-  const bool exact_only = options.precision.fraction || options.effort == 0;
-  return exact_only ? limits::seconds : std::max(OddsOptions{}.effort, options.effort);
-}
+/// What all the exact routes of one request may spend. Past that they give way to estimates, unless
+/// the options show that exact values are wanted.
+class ExactAllowance {
+ public:
+  explicit ExactAllowance(const OddsOptions& options)
+      : exact_only_(options.precision.fraction || options.effort == 0),
+        budget_(std::max(limits::request_seconds, options.effort / 2)) {}
+
+  [[nodiscard]] bool pay(const Cost& cost) {
+    constexpr double brief_seconds = 0.25;
+    if (!cost.affordable()) return false;
+    if (exact_only_ || cost.seconds <= brief_seconds) return true;
+    if (cost.bytes > limits::request_bytes || !budget_.try_spend(cost.seconds)) return false;
+    spent_ += cost.seconds;
+    return true;
+  }
+  [[nodiscard]] double spent() const { return spent_; }
+
+ private:
+  bool exact_only_;
+  Budget budget_;
+  double spent_ = 0;
+};
 
 std::vector<Decimal> rounded_values(const std::vector<Value>& values, const Precision& precision,
                                     const Context& context) {
@@ -42,15 +61,13 @@ std::vector<Value> running_totals(std::vector<Value> values) {
 /// The quickest route that decides every digit. If fractions are wanted, those that give them
 /// come first.
 std::optional<Odds> exact_odds(const GameQuestion& question, const OddsJob& job,
-                               const OddsOptions& options) {
+                               const OddsOptions& options, ExactAllowance& allowance) {
   std::vector<OddsRoute> routes = odds_routes(question, job, options.precision);
-  std::erase_if(routes, [&](const OddsRoute& route) {
-    return !route.cost.affordable() || route.cost.seconds > patience(options);
-  });
   std::ranges::stable_sort(routes, {}, [&](const OddsRoute& route) {
     return std::pair(options.precision.fraction && !route.gives_fractions, route.cost.seconds);
   });
   for (const OddsRoute& route : routes) {
+    if (!allowance.pay(route.cost)) continue;
     OddsValues found = route.find();
     Odds odds{.outcomes = rounded_values(found.values, options.precision, job.context),
               .route = route.name,
@@ -104,12 +121,13 @@ std::vector<std::vector<Odds>> find_odds(std::span<const GameQuestion> questions
 
   std::map<OddsCell, Odds> answers;
   std::vector<OddsCell> open;
+  ExactAllowance allowance(options);
   // The most shuffles come first: a formula may keep work that also serves fewer.
   for (const std::int64_t shuffles : std::set(counts.begin(), counts.end(), std::greater{})) {
     check_stop(context);
     const OddsJob job = job_at(shuffles);
     for (std::size_t q = 0; q < questions.size(); ++q) {
-      if (std::optional<Odds> odds = exact_odds(questions[q], job, options)) {
+      if (std::optional<Odds> odds = exact_odds(questions[q], job, options, allowance)) {
         answers[{q, shuffles}] = std::move(*odds);
       } else {
         open.emplace_back(q, shuffles);
@@ -117,8 +135,9 @@ std::vector<std::vector<Odds>> find_odds(std::span<const GameQuestion> questions
     }
   }
 
+  const double effort = std::max(options.effort - allowance.spent(), options.effort / 2);
   for (const auto& [q, shuffles] : open) {
-    const double share = options.effort / static_cast<double>(open.size());
+    const double share = effort / static_cast<double>(open.size());
     const OddsJob job = job_at(shuffles);
     if (can_sample(job, share)) {
       answers[{q, shuffles}] = sampled_odds(questions[q], job, share, options);

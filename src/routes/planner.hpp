@@ -4,15 +4,6 @@
 #include "base/budget.hpp"
 #include "routes/offers.hpp"
 
-namespace riffle::limits {
-/// What one request may spend on bounds, and on all that stands beside its main answer.
-inline constexpr double request_seconds = 12;
-/// The most memory for one such job. Decks may be worked on at once, so they share it too.
-inline constexpr double request_bytes = 7e8;
-/// A job this brief is done whatever is left of that.
-inline constexpr double brief_seconds = 0.02;
-}  // namespace riffle::limits
-
 namespace riffle {
 /// Bounds carry this many bits past what they ask of a route: 64 in all for the usual six digits.
 inline constexpr long bound_guard_bits = 29;

@@ -28,7 +28,7 @@ struct Route {
   /// A fraction or a proved enclosure; nothing if the method fails on this question after all.
   std::optional<Value> (*evaluate)(const Question& question, const Goal& goal, Workspace& workspace,
                                    const Context& context);
-  /// It keeps its answers for all smaller counts, and goes on from the greatest.
+  /// It goes on from the greatest count so far, and smaller ones then cost next to nothing.
   bool resumes = false;
 };
 

@@ -18,6 +18,8 @@ namespace riffle {
 struct Run {
   std::shared_ptr<const Step> step;
   std::int64_t times = 1;
+
+  bool operator==(const Run&) const = default;
 };
 /// A routine with its groups written out, in time order. Neighbours are different steps.
 /// Empty if nothing is done, as in "riffle*0".

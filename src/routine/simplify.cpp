@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 #include <map>
 #include <optional>
 #include <utility>
@@ -111,6 +112,24 @@ std::optional<Runs> as_turn(const Permutation& move) {
   }
   return std::nullopt;
 }
+
+/// Fixed steps as a turn, or else as they are. The bounds for each count ask about the same few
+/// stretches, and multiplying one out takes a pass over the deck, so the latest are kept.
+Runs as_turn_if_possible(const Runs& stretch, std::int64_t cards) {
+  struct Known {
+    Runs stretch;
+    std::int64_t cards;
+    Runs written;
+  };
+  constexpr std::size_t most_known = 32;
+  thread_local std::deque<Known> latest;
+  for (const Known& known : latest) {
+    if (known.cards == cards && known.stretch == stretch) return known.written;
+  }
+  if (latest.size() == most_known) latest.pop_back();
+  latest.push_front({stretch, cards, as_turn(fixed_move(stretch, cards)).value_or(stretch)});
+  return latest.front().written;
+}
 }  // namespace
 
 Runs with_fixed_steps_merged(const Runs& runs, std::int64_t cards) {
@@ -121,7 +140,7 @@ Runs with_fixed_steps_merged(const Runs& runs, std::int64_t cards) {
   for (auto first = runs.begin(); first != runs.end();) {
     const auto last = is_fixed(*first) ? std::find_if_not(first, runs.end(), is_fixed) : first + 1;
     Runs stretch(first, last);
-    if (is_fixed(*first)) stretch = as_turn(fixed_move(stretch, cards)).value_or(stretch);
+    if (is_fixed(*first)) stretch = as_turn_if_possible(stretch, cards);
     merged = written_out(std::move(merged), stretch, 1);
     first = last;
   }

@@ -113,6 +113,22 @@ TEST(Odds, DoNotDependOnTheOtherCounts) {
   }
 }
 
+TEST(Odds, ShareOneBudgetAmongTheirCounts) {
+  GameQuestion question = make_game_question(find_question_type("neighbours"), game_of("52"));
+  question.routes = [quick = question.routes](const OddsJob& job) {
+    std::vector<OddsRoute> routes = quick(job);
+    for (OddsRoute& route : routes) route.cost.seconds = 5;
+    return routes;
+  };
+  const std::vector<std::int64_t> counts{1, 2, 3, 4};
+  const auto exact_counts = [&](double effort) {
+    const auto all = find_odds({&question, 1}, 52, Routine(), counts, {.effort = effort}, {})[0];
+    return std::ranges::count(all, 0, &Odds::samples);
+  };
+  EXPECT_EQ(exact_counts(0.01), 2);
+  EXPECT_EQ(exact_counts(0), 4);
+}
+
 TEST(Odds, AreThoseOfAFairDeckAfterVeryManyRiffles) {
   EXPECT_EQ(odds_of(game_of("52"), "guess", "riffle", 1'000'000).outcomes[0].value, "4.538044");
   EXPECT_EQ(odds_of(game_of("24+36"), "clump", "riffle", 99, {{2, true}}).outcomes[0].value,

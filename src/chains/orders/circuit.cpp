@@ -10,6 +10,7 @@
 #include "deck/kinds.hpp"
 #include "number/integers.hpp"
 #include "routine/runs.hpp"
+#include "steps/riffles/shaped_riffle.hpp"
 
 namespace riffle {
 namespace {
@@ -206,9 +207,13 @@ CircuitSize expected_size(const Step& step, std::int64_t cards) {
     return {1.5 * n * n * riffles->repeats, n, bits};
   }
   if (std::holds_alternative<family::Uniform>(kind)) return {n * n, 1, bits};
-  // The built-in steps fold to about n^2, n^3 or n^4 edges as they have about n^2 moves, 2^n, or
-  // more. A step that does not fold is found out once its circuit is made.
   const double moves = expected_moves(step, cards);
+  const auto* shaped = dynamic_cast<const ShapedRiffle*>(&step);
+  if (shaped != nullptr && shaped->traits().hides_state) {
+    return {2 * std::exp2(n), std::exp2(n) / 4, bits};
+  }
+  // The other built-in steps fold to about n^2, n^3 or n^4 edges as they have about n^2 moves, 2^n,
+  // or more. A step that does not fold is found out once its circuit is made.
   const double folded = moves <= n * n              ? n * n
                         : moves <= std::exp2(n + 1) ? n * n * n / 3
                                                     : n * n * n * n / 8;

@@ -58,9 +58,10 @@ Growth forecast_growth(const std::vector<RunGrowth>& runs, std::int64_t shuffles
   return growth;
 }
 
-/// How many arrangements the steps' moves can ever reach, if a short search finds them all.
-std::optional<double> small_orbit(const Deck& deck, const Runs& runs) {
-  constexpr std::size_t most_moves = 64;
+/// How many arrangements this many uses of the steps can reach, if a short search finds them all.
+std::optional<double> small_orbit(const Deck& deck, const Runs& runs, double uses) {
+  // Most moves of a few cards leave a deck of few kinds as it is, until there have been several.
+  const double most_moves = uses <= 10 ? 512 : 64;
   constexpr std::size_t most_found = 1024;
   if (deck.cards() > 500) return std::nullopt;
   std::set<Permutation> moves;
@@ -71,16 +72,18 @@ std::optional<double> small_orbit(const Deck& deck, const Runs& runs) {
       return std::nullopt;
     }
     for (const auto& entry : run.step->move_law(deck.cards(), {}).entries) moves.insert(entry.move);
-    if (moves.size() > most_moves) return std::nullopt;
+    if (static_cast<double>(moves.size()) > most_moves) return std::nullopt;
   }
   std::vector<std::vector<Card>> queue{sorted_kinds(deck)};
   std::unordered_set<std::vector<Card>, CardsHash> found(queue.begin(), queue.end());
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    for (const Permutation& move : moves) {
-      const auto [cards, added] = found.insert(moved(queue[next], move));
-      if (added) queue.push_back(*cards);
+  for (std::size_t next = 0; next < queue.size() && uses > 0; --uses) {
+    for (const std::size_t end = queue.size(); next < end; ++next) {
+      for (const Permutation& move : moves) {
+        const auto [cards, added] = found.insert(moved(queue[next], move));
+        if (added) queue.push_back(*cards);
+      }
+      if (queue.size() > most_found) return std::nullopt;
     }
-    if (queue.size() > most_found) return std::nullopt;
   }
   return static_cast<double>(queue.size());
 }
@@ -114,9 +117,11 @@ std::optional<ReachableChain::Forecast> ReachableChain::forecast(const Deck& dec
   Cost cost;
   double bits = 0;
   double move_bits = 0;
+  double uses = 0;
   for (const Run& run : shuffles > 0 ? std::span(runs) : std::span<const Run>()) {
     growths.push_back(growth_of(run, deck.cards()));
     if (!(growths.back().moves <= most_reached)) return std::nullopt;
+    uses += growths.back().times * static_cast<double>(shuffles);
     move_bits = std::max(move_bits, expected_bits(*run.step, deck.cards()));
     bits += expected_bits(*run.step, deck.cards()) * growths.back().times * shuffles;
     if (!listed.insert(run.step->text()).second) continue;
@@ -124,7 +129,7 @@ std::optional<ReachableChain::Forecast> ReachableChain::forecast(const Deck& dec
   }
   Growth growth = forecast_growth(growths, shuffles, cards, std::exp2(log2_arrangements(deck)));
   if (growth.arrangements > 1e5) {
-    if (const auto orbit = small_orbit(deck, runs)) {
+    if (const auto orbit = small_orbit(deck, runs, uses)) {
       growth = forecast_growth(growths, shuffles, cards, *orbit);
     }
   }

@@ -41,9 +41,10 @@ OddsRoute top_hand_route(const HandQuestion& question, const IdealRiffles& riffl
                                       .products = (outcomes + 2) * static_cast<double>(labels),
                                       .held = static_cast<double>(labels),
                                       .fractions = outcomes});
-  const auto chances = [question, riffles, labels, kept, &job] {
-    if (kept->classes != question.classes || kept->cut != riffles.cut ||
-        std::ssize(kept->counts) <= labels) {
+  const bool counted = kept->classes == question.classes && kept->cut == riffles.cut &&
+                       std::ssize(kept->counts) > labels;
+  const auto chances = [question, riffles, labels, kept, counted, &job] {
+    if (!counted) {
       *kept = {question.classes, riffles.cut,
                top_hand_counts(question, labels, riffles.cut, job.context)};
     }
@@ -54,8 +55,8 @@ OddsRoute top_hand_route(const HandQuestion& question, const IdealRiffles& riffl
     }
     return chances_of_counts(counts, job.cards, riffles);
   };
-  return {"formula", combined(top_hand_cost(question, labels, riffles.cut), extrapolating),
-          chances};
+  const Cost counting = counted ? Cost{} : top_hand_cost(question, labels, riffles.cut);
+  return {"formula", combined(counting, extrapolating), chances};
 }
 
 /// For two classes, one of which starts as the top `marked` cards.

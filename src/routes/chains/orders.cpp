@@ -157,7 +157,7 @@ std::vector<Route> small_deck_routes() {
   std::vector<Route> routes{{"all-orders", all_orders_cost, by_all_orders},
                             {"all-orders-rounded", rounded_orders_cost, by_rounded_orders},
                             {"all-orders-trail", orders_trail_cost, by_orders_trail, true},
-                            {"reachable-orders", reachable_orders_cost, by_reachable_orders}};
+                            {"reachable-orders", reachable_orders_cost, by_reachable_orders, true}};
   for (const Route& route : odd_card_routes()) routes.push_back(route);
   return routes;
 }

@@ -102,8 +102,8 @@ std::optional<Cost> rounded_blocks_cost(const Question& question, const Goal& go
   if (!deal) return std::nullopt;
   const BlockForecast size = forecast_block_classes(deal->hands);
   const auto n = static_cast<double>(question.deck.cards());
-  return combined(size.cost, {size.classes * (5e-7 + 6e-10 * n * n) +
-                              n * product_seconds(n * rough_log2(deal->packets), 1000)});
+  const Cost weights = rising_law_cost(question.deck.cards(), deal->packets);
+  return combined(combined(size.cost, weights), {size.classes * (5e-7 + 6e-10 * n * n)});
 }
 
 std::optional<Value> by_rounded_blocks(const Question& question, const Goal& /*goal*/,

@@ -49,6 +49,7 @@ class Hand final : public ShapedRiffle {
       : ShapedRiffle(binomial_cut_law(values[hand::cut], values[hand::spread]),
                      {.longest_run = 1,
                       .chooses_closer = true,
+                      .hides_state = denominator(values[hand::switching]) > 2,
                       .certain = habits_are_certain(values),
                       .total_bits = Habit(values[hand::switching]).bits()}),
         values_(values),

@@ -71,6 +71,8 @@ struct DropRuleTraits {
   std::uint32_t opening_run = 0;
   /// The packet that gives the bottom card is chosen first, by `closing_drop`.
   bool chooses_closer = false;
+  /// The closer sways the drops and cannot be told from them, so no two ways to begin end alike.
+  bool hides_state = false;
   /// The cut decides every drop.
   bool certain = false;
   /// About log2 of a drop's total, apart from a factor of the number of cards left.

@@ -85,6 +85,20 @@ TEST(ExactChain, BothEnginesAgreeWithThePlainChainOnRandomRoutines) {
   });
 }
 
+TEST(ExactChain, ForecastsTheCircuitsOfHandsWithinAFactorOfFour) {
+  for (const char* hand : {"hand(switch=0.62)", "hand(top=0.8)", "krueger", "big-blue-disk"}) {
+    const Runs runs = runs_named(hand);
+    const double passes = size_of(make_circuit(*runs[0].step, 11, {})).passes;
+    EXPECT_LT(std::abs(std::log2(expected_size(*runs[0].step, 11).passes / passes)), 2) << hand;
+  }
+}
+
+TEST(ReachableChain, ForecastsFewArrangementsWhereMostMovesChangeNothing) {
+  // Three swaps at the border of two kinds give the partitions of 0 to 3.
+  const Runs swap = runs_named("adjacent-transposition");
+  EXPECT_EQ(ReachableChain::forecast(Deck("37+62"), swap, 3)->arrangements, 7);
+}
+
 TEST(ExactChain, CarriesWeightsOfManyWords) {
   const std::string routine = "inverse-riffle(1e30), riffle(3), riffle";
   EXPECT_EQ(by_exact_chain(Deck(4), routine, 5), plain_chain(Deck(4), routine, 5));
