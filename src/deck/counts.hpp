@@ -34,12 +34,6 @@ template <class Test>
   return count_in_lanes(deck.size(), [&](auto at) { return at(deck) == at(other); });
 }
 
-/// Cards lower than both of their neighbours.
-[[nodiscard]] inline int valleys(Cards deck) {
-  return count_where(std::max<std::size_t>(deck.size(), 2) - 2,
-                     [&](std::size_t i) { return deck[i + 1] < std::min(deck[i], deck[i + 2]); });
-}
-
 /// Replaces the card at each place i by the place that Fisher-Yates must swap with place i to make
 /// the deck. The swap is idle once for each cycle. It takes any number of decks of `size` cards,
 /// end to end, and uses up `places`.

@@ -215,7 +215,7 @@ bool Assessor::suffices(std::int64_t shuffles, const Threshold& threshold) {
   const Question asked = question(shuffles, threshold.measure());
   const Decision decision = compare_by_route(asked, threshold);
   if (decision != Decision::undecided) return decision == Decision::yes;
-  if (threshold.measure() == total_variation_measure && deck().kinds().empty() && !asked.view) {
+  if (threshold.measure() == total_variation_measure && asked.sees_every_order()) {
     for (const auto& [count, distance] : known(total_variation_measure)) {
       if (count == 0 || count > shuffles) continue;
       if (threshold.admits(repeated_variation(distance, shuffles / count)) == Decision::yes)

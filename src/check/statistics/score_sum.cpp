@@ -9,6 +9,15 @@
 
 namespace riffle::checker {
 namespace {
+ScoreLaw listed_score_law(const ListedLaw& listed, const Score& score) {
+  ScoreLaw law;
+  for (std::size_t i = 0; i < listed.chances.size(); ++i) {
+    law.add(score.of(listed.orders, i), listed.chances[i]);
+  }
+  law.trim(building_floor);
+  return law;
+}
+
 Histogram mapped_scores(const Histogram& scores, const std::function<int(int)>& change) {
   Histogram result;
   for (std::size_t score = 0; score < scores.size(); ++score) {
@@ -132,15 +141,6 @@ class ScoreTests final : public Statistic {
 
 std::unique_ptr<Statistic> score_tests(const Setting& setting, std::vector<Score> scores) {
   return std::make_unique<ScoreTests>(setting, std::move(scores));
-}
-
-ScoreLaw listed_score_law(const ListedLaw& listed, const Score& score) {
-  ScoreLaw law;
-  for (std::size_t i = 0; i < listed.chances.size(); ++i) {
-    law.add(score.of(listed.orders, i), listed.chances[i]);
-  }
-  law.trim(building_floor);
-  return law;
 }
 
 ScoreWords share_words(std::string sentence, double whole) {

@@ -33,7 +33,4 @@ struct Score {
 /// Scores that share a name make one test.
 [[nodiscard]] std::unique_ptr<Statistic> score_tests(const Setting& setting,
                                                      std::vector<Score> scores);
-
-/// The law of a score under a listed claim.
-[[nodiscard]] ScoreLaw listed_score_law(const ListedLaw& listed, const Score& score);
 }  // namespace riffle::checker

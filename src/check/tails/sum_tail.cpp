@@ -99,6 +99,14 @@ double both_tails(ScoreLaw law, std::int64_t count, std::int64_t sum, bool exact
   }
   return std::min(0.0, std::numbers::ln2 + upper_tail(law, count, sum, exact));
 }
+
+std::int64_t total_of(const Histogram& scores) {
+  std::int64_t sum = 0;
+  for (std::size_t score = 0; score < scores.size(); ++score) {
+    sum += scores[score] * static_cast<std::int64_t>(score);
+  }
+  return sum;
+}
 }  // namespace
 
 double log_sum_tail(const ScoreLaw& law, std::int64_t count, std::int64_t sum) {
@@ -127,14 +135,6 @@ double log_two_sample_p(const Histogram& scores, const Histogram& reference) {
 
 std::int64_t count_of(const Histogram& scores) {
   return std::accumulate(scores.begin(), scores.end(), std::int64_t{0});
-}
-
-std::int64_t total_of(const Histogram& scores) {
-  std::int64_t sum = 0;
-  for (std::size_t score = 0; score < scores.size(); ++score) {
-    sum += scores[score] * static_cast<std::int64_t>(score);
-  }
-  return sum;
 }
 
 ScoreLaw pooled_law(const Histogram& scores, const Histogram& reference) {

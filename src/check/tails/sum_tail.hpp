@@ -14,7 +14,6 @@ namespace riffle::checker {
 [[nodiscard]] double log_two_sample_p(const Histogram& scores, const Histogram& reference);
 
 [[nodiscard]] std::int64_t count_of(const Histogram& scores);
-[[nodiscard]] std::int64_t total_of(const Histogram& scores);
 /// The shares of the scores in the two together.
 [[nodiscard]] ScoreLaw pooled_law(const Histogram& scores, const Histogram& reference);
 }  // namespace riffle::checker
