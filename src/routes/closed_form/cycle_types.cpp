@@ -27,6 +27,16 @@ std::uint64_t length_bit(int length) { return std::uint64_t{1} << (length - 1); 
 int longest_of(std::uint64_t lengths) { return 64 - std::countl_zero(lengths); }
 std::uint64_t without_longest(std::uint64_t lengths) { return lengths ^ std::bit_floor(lengths); }
 
+/// Staying, each split of a cycle, and each join of two. With 64 cards they are under 100.
+int count_links(const CycleTypes::Cycles& cycles, std::uint64_t lengths) {
+  int links = 1;
+  for (; lengths != 0; lengths = without_longest(lengths)) {
+    const int length = longest_of(lengths);
+    links += length / 2 + (cycles[length] > 1 ? 1 : 0) + std::popcount(lengths) - 1;
+  }
+  return links;
+}
+
 /// Completes the type in each way that uses `left` more cards, in the order of the ranks.
 template <class Visit>
 void complete_types(CycleTypes::Cycles& cycles, std::uint64_t lengths, int left, int longest,
@@ -46,18 +56,37 @@ void complete_types(CycleTypes::Cycles& cycles, std::uint64_t lengths, int left,
 
 CycleTypes::CycleTypes(std::int64_t cards, const Context& context)
     : cards_(static_cast<int>(cards)) {
-  const Size expected = expected_size(cards);
-  linked_type_.reserve(static_cast<std::size_t>(expected.links));
-  link_ways_.reserve(linked_type_.capacity());
+  number_types();
+  linked_type_.resize(first_link_.back());
+  link_ways_.resize(first_link_.back());
+  std::size_t visited = 0;
   for_each_type([&](Cycles& cycles, Lengths lengths) {
-    if (size() % 4096 == 0) {
-      checkpoint(context, "linking cycle types", static_cast<double>(size()) / expected.types);
+    if (visited % 4096 == 0) {
+      checkpoint(context, "linking cycle types",
+                 static_cast<double>(visited) / static_cast<double>(size()));
     }
-    add_links(cycles, lengths);
-    least_swaps_.push_back(cards_ - std::accumulate(cycles.begin(), cycles.end(), 0));
-    most_links_ = std::max(most_links_, linked_type_.size() - first_link_.back());
-    first_link_.push_back(linked_type_.size());
+    write_links(number_of_rank_[visited++], cycles, lengths);
   });
+}
+
+// A counting sort by the fewest swaps, which are the cards less the cycles.
+void CycleTypes::number_types() {
+  std::vector<std::pair<std::uint8_t, std::uint8_t>> swaps_and_links;
+  made_by_fewer_.resize(cards_ + 1);
+  for_each_type([&](const Cycles& cycles, Lengths lengths) {
+    const int swaps = cards_ - std::accumulate(cycles.begin(), cycles.end(), 0);
+    swaps_and_links.emplace_back(swaps, count_links(cycles, lengths));
+    ++made_by_fewer_[swaps + 1];
+  });
+  std::partial_sum(made_by_fewer_.begin(), made_by_fewer_.end(), made_by_fewer_.begin());
+  std::vector<std::uint32_t> next = made_by_fewer_;
+  first_link_.resize(swaps_and_links.size() + 1);
+  for (const auto& [swaps, links] : swaps_and_links) {
+    number_of_rank_.push_back(next[swaps]++);
+    first_link_[number_of_rank_.back() + 1] = links;
+  }
+  most_links_ = std::ranges::max(first_link_);
+  std::partial_sum(first_link_.begin(), first_link_.end(), first_link_.begin());
 }
 
 const CycleTypes& CycleTypes::kept(std::int64_t cards, Workspace& workspace,
@@ -74,16 +103,18 @@ CycleTypes::Size CycleTypes::expected_size(std::int64_t cards) {
 std::size_t CycleTypes::index_of(std::span<const std::size_t> cycle_lengths) const {
   Cycles cycles{};
   for (const std::size_t length : cycle_lengths) ++cycles[length];
-  return rank(cycles, ~Lengths{0});
+  return number_of_rank_[rank(cycles, ~Lengths{0})];
 }
 
-void CycleTypes::in_ranges(const std::function<void(std::size_t, std::size_t)>& work,
+void CycleTypes::in_ranges(std::int64_t swaps,
+                           const std::function<void(std::size_t, std::size_t)>& work,
                            const Context& context) const {
   constexpr std::size_t range = 8192;
-  if (size() <= range) return work(0, size());
+  const std::size_t types = made_by_fewer_[std::min<std::int64_t>(swaps + 1, cards_)];
+  if (types <= range) return work(0, types);
   parallel_for(
-      (size() + range - 1) / range,
-      [&](std::size_t index) { work(index * range, std::min((index + 1) * range, size())); }, "",
+      (types + range - 1) / range,
+      [&](std::size_t index) { work(index * range, std::min((index + 1) * range, types)); }, "",
       context);
 }
 
@@ -106,20 +137,21 @@ std::uint32_t CycleTypes::rank(const Cycles& cycles, Lengths lengths) const {
 }
 
 // A swap within a cycle splits it in two, and a swap between two cycles joins them.
-void CycleTypes::add_links(Cycles& cycles, Lengths lengths) {
+void CycleTypes::write_links(std::uint32_t type, Cycles& cycles, Lengths lengths) {
+  std::uint32_t at = first_link_[type];
   const auto link = [&](int b, int c, int change, int ways) {
     cycles[b] += change;
     cycles[c] += change;
     cycles[b + c] -= change;
-    linked_type_.push_back(
-        rank(cycles, lengths | length_bit(b) | length_bit(c) | length_bit(b + c)));
-    link_ways_.push_back(ways);
+    linked_type_[at] =
+        number_of_rank_[rank(cycles, lengths | length_bit(b) | length_bit(c) | length_bit(b + c))];
+    link_ways_[at++] = ways;
     cycles[b] -= change;
     cycles[c] -= change;
     cycles[b + c] += change;
   };
-  linked_type_.push_back(size());
-  link_ways_.push_back(cards_);
+  linked_type_[at] = type;
+  link_ways_[at++] = cards_;
   for (Lengths longer = lengths; longer != 0; longer = without_longest(longer)) {
     const int c = longest_of(longer);
     const int cards_in_c = c * cycles[c];

@@ -11,8 +11,9 @@
 namespace riffle {
 inline constexpr std::string_view cycle_type_task = "following cycle types";
 
-/// The chain of a random transposition on the cycle types of a deck, which are numbered from 0, the
-/// identity. All permutations of one type are equally likely after any number of swaps.
+/// The chain of a random transposition on the cycle types of a deck, all of whose permutations are
+/// equally likely after any number of swaps. The types are numbered from 0, the identity, by the
+/// fewest swaps that make them. A swap changes that by one, so linked types lie close in memory.
 class CycleTypes {
  public:
   static constexpr std::int64_t most_cards = 64;
@@ -40,10 +41,10 @@ class CycleTypes {
   /// each length c. It takes at most 2n products.
   template <class Number>
   [[nodiscard]] std::vector<Number> symmetries() const {
-    std::vector<Number> counts;
-    counts.reserve(size());
+    std::vector<Number> counts(size(), Number(1));
+    std::size_t visited = 0;
     for_each_type([&](const Cycles& cycles, Lengths /*lengths*/) {
-      Number& count = counts.emplace_back(1);
+      Number& count = counts[number_of_rank_[visited++]];
       for (int length = 1; length <= cards_; ++length) {
         for (int copy = 1; copy <= cycles[length]; ++copy) count *= length * copy;
       }
@@ -60,12 +61,11 @@ class CycleTypes {
     const std::uint32_t first = first_link_[type];
     return {{&linked_type_[first], first_link_[type + 1] - first}, &link_ways_[first]};
   }
-  /// No fewer swaps make a permutation of this type.
-  [[nodiscard]] int least_swaps(std::size_t type) const { return least_swaps_[type]; }
   [[nodiscard]] std::size_t most_links() const { return most_links_; }
 
-  /// Calls work(first, last) on ranges that cover the types, on threads where that pays.
-  void in_ranges(const std::function<void(std::size_t, std::size_t)>& work,
+  /// Calls work(first, last) on ranges that cover the types which this many swaps can make, on
+  /// threads where that pays.
+  void in_ranges(std::int64_t swaps, const std::function<void(std::size_t, std::size_t)>& work,
                  const Context& context) const;
 
  private:
@@ -73,15 +73,19 @@ class CycleTypes {
   using Lengths = std::uint64_t;
   using Visit = std::function<void(Cycles&, Lengths)>;
 
+  /// In the order of their ranks.
   void for_each_type(const Visit& visit) const;
+  void number_types();
   [[nodiscard]] std::uint32_t rank(const Cycles& cycles, Lengths lengths) const;
-  void add_links(Cycles& cycles, Lengths lengths);
+  void write_links(std::uint32_t type, Cycles& cycles, Lengths lengths);
 
   int cards_;
-  std::vector<std::uint32_t> first_link_{0};
+  std::vector<std::uint32_t> number_of_rank_;
+  /// Element s counts the types that fewer than s swaps make.
+  std::vector<std::uint32_t> made_by_fewer_;
+  std::vector<std::uint32_t> first_link_;
   std::vector<std::uint32_t> linked_type_;
   std::vector<std::uint16_t> link_ways_;
-  std::vector<std::uint8_t> least_swaps_;
   std::size_t most_links_ = 0;
 };
 }  // namespace riffle

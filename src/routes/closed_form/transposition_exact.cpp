@@ -36,7 +36,7 @@ void draw_more(const CycleTypes& types, DrawCounts& counts, std::int64_t swaps,
   };
   for (std::int64_t done = 0; done < swaps; ++done) {
     checkpoint(context, cycle_type_task, static_cast<double>(done) / static_cast<double>(swaps));
-    types.in_ranges(gather, context);
+    types.in_ranges(types.cards(), gather, context);
     counts.swap(next);
   }
 }

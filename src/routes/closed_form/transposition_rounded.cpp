@@ -31,9 +31,10 @@ class RoundedSwaps {
     checkpoint(context, cycle_type_task, static_cast<double>(done_) / static_cast<double>(goal));
     const auto draws = static_cast<double>(types_.cards() * types_.cards());
     types_.in_ranges(
+        done_ + 1,
         [&](std::size_t first, std::size_t last) {
           for (std::size_t type = first; type < last; ++type) {
-            if (types_.least_swaps(type) <= done_ + 1) next_[type] = gathered(type) / draws;
+            next_[type] = gathered(type) / draws;
           }
         },
         context);
