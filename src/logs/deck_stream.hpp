@@ -9,6 +9,10 @@
 #include "deck/view.hpp"
 #include "riffle/log.hpp"
 
+namespace riffle::logs {
+struct ByteSource;
+}  // namespace riffle::logs
+
 namespace riffle {
 /// What each deck of a log shows.
 struct LogShape : View {
@@ -72,6 +76,10 @@ class DeckStream {
                                                    const Context& context);
 /// The same for a stream, which must outlive the result; messages call it `name`.
 [[nodiscard]] std::unique_ptr<DeckStream> open_log(std::istream& input, std::string_view name,
+                                                   const ReadOptions& options,
+                                                   const Context& context);
+/// The same for bytes from anywhere.
+[[nodiscard]] std::unique_ptr<DeckStream> open_log(logs::ByteSource source,
                                                    const ReadOptions& options,
                                                    const Context& context);
 }  // namespace riffle

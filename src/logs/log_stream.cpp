@@ -285,14 +285,19 @@ class LogStream final : public DeckStream {
 }  // namespace riffle::logs
 
 namespace riffle {
+std::unique_ptr<DeckStream> open_log(logs::ByteSource source, const ReadOptions& options,
+                                     const Context& context) {
+  return std::make_unique<logs::LogStream>(std::move(source), options, context);
+}
+
 std::unique_ptr<DeckStream> open_log(const std::string& path, const ReadOptions& options,
                                      const Context& context) {
-  return std::make_unique<logs::LogStream>(
-      path == "-" ? logs::standard_input_bytes() : logs::file_bytes(path), options, context);
+  return open_log(path == "-" ? logs::standard_input_bytes() : logs::file_bytes(path), options,
+                  context);
 }
 
 std::unique_ptr<DeckStream> open_log(std::istream& input, std::string_view name,
                                      const ReadOptions& options, const Context& context) {
-  return std::make_unique<logs::LogStream>(logs::stream_bytes(input, name), options, context);
+  return open_log(logs::stream_bytes(input, name), options, context);
 }
 }  // namespace riffle

@@ -1,5 +1,7 @@
 #include "logs/plain_numbers.hpp"
 
+#include <utility>
+
 #include "logs/records/limits.hpp"
 
 namespace riffle::logs {
@@ -57,8 +59,43 @@ const char* PlainNumbers::read_line(const char* at, std::uint16_t* cards) {
   return *at == '\n' ? at + 1 : nullptr;
 }
 
-void PlainNumbers::read(TextReader& text, std::size_t most, std::vector<std::uint16_t>& cards,
+bool PlainNumbers::take_numbers(std::span<const std::int64_t> numbers,
+                                std::vector<std::uint16_t>& cards) {
+  if (numbers.size() != shown_) return false;
+  const std::uint64_t attempt = ++attempt_;
+  const std::span seen_in(seen_in_);
+  const std::uint64_t first = first_;
+  const std::size_t size = cards.size();
+  cards.resize(size + shown_);
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    const std::uint64_t card = static_cast<std::uint64_t>(numbers[i]) - first;
+    if (card >= seen_in.size() || std::exchange(seen_in[card], attempt) == attempt) {
+      cards.resize(size);
+      return false;
+    }
+    cards[size + i] = static_cast<std::uint16_t>(card);
+  }
+  return true;
+}
+
+bool PlainNumbers::read_numbers(TextReader& text, std::size_t most,
+                                std::vector<std::uint16_t>& cards,
+                                std::vector<std::int64_t>& lines) {
+  for (std::size_t count = 0; count < most; ++count) {
+    const std::span<const std::int64_t> numbers = text.numbers_on(text.line() + lines_ahead_);
+    if (numbers.empty()) return false;
+    if (!take_numbers(numbers, cards)) {
+      for (; lines_ahead_ > 0; --lines_ahead_) text.take_line();
+      break;
+    }
+    lines.push_back(text.line() + lines_ahead_++);
+  }
+  return true;
+}
+
+bool PlainNumbers::read(TextReader& text, std::size_t most, std::vector<std::uint16_t>& cards,
                         std::vector<std::int64_t>& lines) {
+  if (text.has_numbers()) return read_numbers(text, most, cards, lines);
   for (std::size_t count = 0; count < most; ++count) {
     // Room for a whole line, however it is padded, so that one is seldom cut by the window's end.
     if (text.window().size() < 8 * shown_) text.extend();
@@ -68,10 +105,11 @@ void PlainNumbers::read(TextReader& text, std::size_t most, std::vector<std::uin
     const char* const end = read_line(start, cards.data() + size);
     if (end == nullptr) {
       cards.resize(size);
-      return;
+      break;
     }
     lines.push_back(text.line());
     text.pass(static_cast<std::size_t>(end - start), 1);
   }
+  return true;
 }
 }  // namespace riffle::logs

@@ -144,8 +144,9 @@ bool WrittenDecks::next(WrittenBatch& batch) {
   batch.counts.clear();
   const std::size_t most = batch_cards / table_->shown();
   while (batch.lines.size() < most) {
-    if (plain_ && at_rest_)
-      plain_->read(text_, most - batch.lines.size(), batch.cards, batch.lines);
+    if (plain_ && at_rest_ &&
+        !plain_->read(text_, most - batch.lines.size(), batch.cards, batch.lines))
+      break;
     const Record* deck = batch.lines.size() < most ? decks_.next() : nullptr;
     if (deck == nullptr) break;
     at_rest_ = deck->at_rest;

@@ -111,6 +111,44 @@ TEST(CommandLibrary, RowsGetTheVerdictOfTheirText) {
   }
 }
 
+// Past the first decks, plain rows are not printed and parsed, but any other row must be.
+TEST(CommandLibrary, ManyRowsReadAsTheirTextDoesWhereverOneIsFlawed) {
+  constexpr std::int64_t count = 4000;
+  constexpr std::int64_t cards = 100;
+  const DeckArray fair =
+      run({"simulate", {"100"}, {{"routine", "uniform"}, {"samples", "4000"}, {"seed", "1"}}})
+          .decks();
+  const auto outcome = [](Request request) -> std::string {
+    try {
+      return written_as(run(std::move(request)), "text");
+    } catch (const InvalidInput& error) {
+      return error.what();
+    }
+  };
+  const std::vector<std::pair<std::int64_t, std::int64_t>> changes{
+      {0, fair.cards[0]},
+      {3500 * cards, fair.cards[3500 * cards + 1]},
+      {3600 * cards + 7, 0},
+      {3700 * cards + 7, fair.cards[3700 * cards + 7] + 65'536},
+      {count * cards - 1, -1}};
+  for (const auto& [index, card] : changes) {
+    std::vector<std::int64_t> all(fair.cards.begin(), fair.cards.end());
+    all[index] = card;
+    std::string text;
+    for (std::int64_t i = 0; i < count * cards; ++i) {
+      text.append(std::to_string(all[i])) += i % cards == cards - 1 ? '\n' : ' ';
+    }
+    const DeckRows rows{count, cards, [&](std::int64_t row, std::span<std::int64_t> into) {
+                          std::copy_n(&all[row * cards], cards, into.begin());
+                        }};
+    const std::string read = outcome({"read", {"log"}, {}, rows});
+    EXPECT_TRUE(read == outcome({"read", {"log"}, {}, text})) << index;
+    EXPECT_TRUE(index == 0 ? read == text
+                           : read.starts_with(fmt::format("log:{}:", index / cards + 1)))
+        << read.substr(0, 200);
+  }
+}
+
 TEST(CommandLibrary, WhatTheRowsThrowComesThrough) {
   const DeckRows rows{9, 3,
                       [](std::int64_t, std::span<std::int64_t>) { throw std::domain_error(""); }};

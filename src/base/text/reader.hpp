@@ -5,6 +5,7 @@
 #include <functional>
 #include <iosfwd>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -20,6 +21,9 @@ struct ByteSource {
   std::function<std::size_t(char* buffer, std::size_t size)> read{};
   /// 0 if unknown.
   std::uint64_t size = 0;
+  /// Only where the text is printed from rows of numbers: those of a line, counted from 1, until
+  /// the next call; none past the end.
+  std::function<std::span<const std::int64_t>(std::int64_t line)> numbers{};
 };
 
 /// @throws InvalidInput if the path cannot be opened, or is a folder.
@@ -52,6 +56,13 @@ class TextReader {
   [[nodiscard]] std::int64_t line() const { return line_; }
   [[nodiscard]] std::string_view guessed_encoding() const { return decoder_.guess(); }
   [[nodiscard]] double progress() const;
+  /// Whether the source has the numbers of each line, as it is read here.
+  [[nodiscard]] bool has_numbers() const {
+    return source_.numbers && wanted_.empty() && edit_ == nullptr;
+  }
+  [[nodiscard]] std::span<const std::int64_t> numbers_on(std::int64_t line) const {
+    return source_.numbers(line);
+  }
 
   using Edit = std::string (*)(std::string_view line);
   /// Rewrites each line from here on, which voids earlier views.
