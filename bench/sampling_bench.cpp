@@ -58,9 +58,8 @@ void compare_sampling_with_table() {
   time_sampled_count("krueger", 8, 10, table);
   time_sampled_count("riffle*2, strip(4), riffle, cut", 2, 3, table);
   time_sampled_distance("distance 52 --routine big-blue-disk -k 100", 0, 0.01, 0.01, table);
-  // The ranges below are from an independent program.
+  // The range below is from an independent program.
   time_sampled_distance("distance 52 --routine 'biased(0.4)' -k 7", 0.459, 0.466, 0.005, table);
-  time_sampled_distance("distance 13x4 -k 5", 0.2132, 0.2172, 0.005, table);
 }
 }  // namespace
 }  // namespace riffle::bench

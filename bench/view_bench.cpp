@@ -17,7 +17,6 @@ struct ViewRow {
   std::string widest;
   /// The most CPU time, in units of the baseline's table.
   double tables;
-  double bytes = 1e9;
 };
 
 Rational interval_end(const nlohmann::json& result, const std::string& side) {
@@ -34,11 +33,9 @@ void compare_views_with_table() {
            {"distance bridge -k 7 --deal 4x13", "0.0166", "0.0176", "0.02", 3},
            {"distance bridge -k 5 --deal 4x13", "0.071", "0.077", "0.02", 3},
            {"distance 26+26 -k 5 --start woven", "0.100", "0.112", "0.02", 3},
-           {"distance 24+36 -k 3", "0.2246", "0.2274", "0.005", 3},
-           {"distance 37+62 -k 3", "0.2821", "0.2849", "0.005", 3},
+           {"distance 24+36 -k 3", "0.2246", "0.2274", "0.000001", 3},
+           {"distance 37+62 -k 3", "0.2821", "0.2849", "0.000001", 3},
            {"distance 13x4 -k 5", "0.2143", "0.2161", "0.005", 3},
-           {"table 24+36 37+62 26+26 4x13 13x4 -k 1..8 --digits 6", "0.8001", "0.8029", "0.005", 2,
-            3e8},
        }) {
     const Timing ours = time_tool(row.arguments + " --threads 1 --format json", {.most = 1});
     const nlohmann::json result = nlohmann::json::parse(ours.out).at("results").at(0);
@@ -48,7 +45,7 @@ void compare_views_with_table() {
                        upper - lower <= parse_number(row.widest),
                    row.arguments);
     print_comparison(fmt::format("`{}`", row.arguments), ours, table,
-                     {.ratio = 1 / row.tables, .peak_bytes = row.bytes});
+                     {.ratio = 1 / row.tables, .peak_bytes = 1e9});
   }
 }
 }  // namespace

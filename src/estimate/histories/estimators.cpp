@@ -92,7 +92,7 @@ Estimator script_estimator(std::string_view name) {
 namespace riffle {
 Estimator split_likelihood_estimator() {
   return histories::script_estimator<histories::SplitTrials, histories::plain_script>(
-      "exact likelihood");
+      "exact-likelihood");
 }
 
 Estimator history_estimator() {
