@@ -14,8 +14,8 @@ namespace riffle {
 struct ReadOptions {
   // What a file cannot say.
 
-  /// The order before the shuffle, as text or as the name of a file; or "sorted", the default; or
-  /// "first", for the log's first deck.
+  /// The order before the shuffle, as text or as the name of a file; or "sorted", the default,
+  /// "reversed" or "woven"; or "first", for the log's first deck.
   std::string start{};
   /// Each deck is written from the bottom up.
   bool bottom_first = false;

@@ -101,7 +101,8 @@ Document distance_document(const DistanceJob& job, const Writing& writing) {
   }
   if (!deck.kinds().empty()) {
     answer.say(fmt::format(
-        "This holds for {}. Another start may be worse, but no worse than distinct cards, at {}.",
+        "The figure is for {}. Another start may be worse, but no worse than distinct cards, at "
+        "{}.",
         start_phrase(options), distance_phrase(distance_if_distinct(job, writing.context))));
   }
   answer.assume(routine);

@@ -27,7 +27,7 @@ std::vector<Option> log_options() {
        .choices = {"numbers", "playing-cards", "names", "drops"}},
       {.name = "separator",
        .value = "TEXT",
-       .help = "what parts the cards: some text, space, tab, line, none or brackets",
+       .help = "what stands between the cards: some text, space, tab, line, none or brackets",
        .choices = {"space", "tab", "line", "none", "brackets"}},
       {"field", "NAME", "the key or column of the cards; in a long table, DECK,POSITION,CARD"},
       {"header", "", "the first row names the columns"},

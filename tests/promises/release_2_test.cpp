@@ -8,6 +8,7 @@
 #include <riffle/error.hpp>
 #include <riffle/log.hpp>
 #include <riffle/number.hpp>
+#include <sstream>
 
 namespace release_2 {
 namespace {
@@ -84,6 +85,12 @@ TEST(Release2, TalliesHandsAndChosenLines) {
                                                   {.deck = stored("arena.txt"), .unordered = true});
   EXPECT_TRUE(hands.consistent);
   EXPECT_EQ(hands.decks, 3);
+}
+
+TEST(Release2, DrawsWithReplacement) {
+  std::istringstream throws("4 2 4\n");
+  EXPECT_EQ(riffle::read_log(throws, "throws", {.deck = "6", .replace = true}).decks,
+            (Orders{{4}, {2}, {4}}));
 }
 }  // namespace
 }  // namespace release_2

@@ -94,18 +94,19 @@ def check(log: Log, /, *, against: Values | None = None, alpha: Values | None = 
         seed: Values | None = None, all_tests: bool = False, explain: bool = False,
         start: Values | None = None, bottom_first: bool = False, inverse: bool = False,
         chained: bool = False, deck: Values | None = None, unordered: bool = False,
-        tally: bool = False, lines: Values | None = None, layout: Values | None = None,
-        notation: Values | None = None, separator: Values | None = None,
-        field: Values | None = None, header: bool = False, no_header: bool = False,
-        labels: Values | None = None, count_from: Values | None = None, skip: Values | None = None,
-        encoding: Values | None = None, threads: Values | None = None) -> Result:
+        tally: bool = False, replace: bool = False, lines: Values | None = None,
+        layout: Values | None = None, notation: Values | None = None,
+        separator: Values | None = None, field: Values | None = None, header: bool = False,
+        no_header: bool = False, labels: Values | None = None, count_from: Values | None = None,
+        skip: Values | None = None, encoding: Values | None = None,
+        threads: Values | None = None) -> Result:
     """Is a shuffler what it claims to be? Test a log of its decks."""
 
 
 def read(log: Log, /, *, start: Values | None = None, bottom_first: bool = False,
         inverse: bool = False, chained: bool = False, deck: Values | None = None,
-        unordered: bool = False, tally: bool = False, lines: Values | None = None,
-        layout: Values | None = None, notation: Values | None = None,
+        unordered: bool = False, tally: bool = False, replace: bool = False,
+        lines: Values | None = None, layout: Values | None = None, notation: Values | None = None,
         separator: Values | None = None, field: Values | None = None, header: bool = False,
         no_header: bool = False, labels: Values | None = None, count_from: Values | None = None,
         skip: Values | None = None, encoding: Values | None = None,
@@ -119,11 +120,11 @@ def fit(log: Log, /, *, skip_slips: bool = False, for_: Values | None = None,
         effort: Values | None = None, confidence: Values | None = None, start: Values | None = None,
         bottom_first: bool = False, inverse: bool = False, chained: bool = False,
         deck: Values | None = None, unordered: bool = False, tally: bool = False,
-        lines: Values | None = None, layout: Values | None = None, notation: Values | None = None,
-        separator: Values | None = None, field: Values | None = None, header: bool = False,
-        no_header: bool = False, labels: Values | None = None, count_from: Values | None = None,
-        skip: Values | None = None, encoding: Values | None = None,
-        threads: Values | None = None) -> Result:
+        replace: bool = False, lines: Values | None = None, layout: Values | None = None,
+        notation: Values | None = None, separator: Values | None = None,
+        field: Values | None = None, header: bool = False, no_header: bool = False,
+        labels: Values | None = None, count_from: Values | None = None, skip: Values | None = None,
+        encoding: Values | None = None, threads: Values | None = None) -> Result:
     """How many riffles do my own hands need?"""
 
 
