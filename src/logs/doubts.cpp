@@ -119,7 +119,11 @@ bool have_counts(const Records& decks, std::string_view start, std::int64_t firs
     cards.push_back(make_token(glued, 0).key);
     std::size_t column = 0;
     for (const auto word : split(lines[decks[rows].line - first_line], " \t\r,;|=()[]{}\"'")) {
-      const Key key = make_token(stripped(word, ":x"), 0).key;
+      std::string number(stripped(word, ":x"));
+      // A point may part thousands.
+      if (number.size() > 4 && number[0] != '0' && number[number.size() - 4] == '.')
+        std::erase(number, '.');
+      const Key key = make_token(number, 0).key;
       if (const auto card = std::ranges::find(cards, key); card != cards.end()) {
         cards.erase(card);
       } else if (kind_of(key) == TokenKind::number) {

@@ -44,6 +44,7 @@ ReadOptions take_options(std::string_view& bytes) {
   options.lines = choose("N", {"deck"});
   options.tally = has('T');
   options.unordered = has('U');
+  options.replace = has('R');
   if (has('L')) options.labels = 1;
   if (has('0')) options.count_from = 0;
   return options;

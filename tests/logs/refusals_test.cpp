@@ -129,6 +129,7 @@ TEST(DecodeText, EveryEncodingGivesTheSameText) {
     EXPECT_EQ(decode_text(bytes, "text"), "é 1\n🂡 2\n3\n");
   }
   EXPECT_EQ(decode_text("caf\xE9 \x80\xA0x", "text"), "café € x");
+  EXPECT_THROW((void)decode_text(std::string("2 Fog \0\n1 Opt\n", 14), "text"), InvalidInput);
   EXPECT_THROW((void)decode_text("\xFF\xFE" + little + "x", "text"), InvalidInput);
 }
 

@@ -114,6 +114,17 @@ TEST(LogTallies, APlainTallyNeedsNoOption) {
   }
 }
 
+TEST(LogTallies, CommasMayPartACountsThousands) {
+  for (const char* form : {"{}: 1,{}\n", "{},\"1,{}\"\n", "\"1,{1}\",\"{0}\"\n"}) {
+    std::string text;
+    for (const char* deck : {"1 2 3", "1 3 2", "2 1 3", "2 3 1", "3 1 2", "3 2 1"})
+      text += fmt::format(fmt::runtime(form), deck, deck[0] == '1' ? "000" : "250");
+    EXPECT_EQ(read_text(text).counts,
+              (std::vector<std::int64_t>{1000, 1000, 1250, 1250, 1250, 1250}))
+        << text;
+  }
+}
+
 TEST(LogTallies, NumbersBesideAFewDecksAreLabelsUnlessTheOptionSaysOtherwise) {
   const std::string text = "81 [3, 1, 4, 2]\n0 [1, 2, 4, 3]\n17 [2, 4, 3, 1]\n";
   EXPECT_TRUE(read_text(text).counts.empty());
@@ -128,9 +139,10 @@ TEST(LogTallies, NumbersBesideAFewDecksAreLabelsUnlessTheOptionSaysOtherwise) {
 
 TEST(LogTallies, CountsThatCannotBeReadAreNotDropped) {
   const std::string rest = "1 3 2: 17\n2 1 3: 15\n2 3 1: 9\n3 1 2: 20\n3 2 1: 11\n";
-  for (const char* first : {"1 2 3\n", "1 2 3:\n", "[1, 2, 3]\n"})
+  for (const char* first : {"1 2 3\n", "1 2 3:\n", "[1, 2, 3]\n", "1 2 3: lots\n", "1 2 3,inf\n"})
     EXPECT_THAT(refusal_of(first + rest), HasSubstr("needs a deck and its count")) << first;
-  for (const char* form : {"{0},{1},0.5\n", "[{0}] {1} 0.5\n", "{2},{0},{1}\n", "{1} 14 {0}\n"}) {
+  for (const char* form :
+       {"{0},{1},0.5\n", "[{0}] {1} 0.5\n", "{2},{0},{1}\n", "{1} 14 {0}\n", "{0};1.{1}0\n"}) {
     std::string text;
     int row = 0;
     for (const char* deck : {"1 2 3", "1 3 2", "2 1 3", "2 3 1", "3 1 2", "3 2 1"}) {

@@ -15,12 +15,12 @@
 
 namespace riffle::logs {
 namespace {
+using namespace std::string_view_literals;
 constexpr char dos_end_of_file = '\x1a';
 /// No character or colour code is longer.
 constexpr std::size_t longest_sequence = 32;
 
 void refuse_known_binary(std::string_view bytes, const std::string& name) {
-  using namespace std::string_view_literals;
   constexpr std::array<std::pair<std::string_view, std::string_view>, 11> signatures{{
       {"<table", "an HTML table; save it as CSV"},
       {"<!DOCTYPE", "a web page; save its table as CSV"},
@@ -99,7 +99,8 @@ void Decoder::detect(std::string_view bytes) {
   }
   const auto mostly = [&](std::size_t side) {
     return zeros[side] > 8 * zeros[1 - side] && zeros[side] * 256 >= bytes.size() &&
-           (zeros[side] > 1 || bytes.size() <= 2 || bytes[bytes.size() - 1 - side] == '\n');
+           (zeros[side] > 1 || bytes.size() <= 2 ||
+            bytes.ends_with(side == 1 ? "\n\0"sv : "\0\n"sv));
   };
   if (bytes.starts_with("\xFF\xFE") || (mostly(1) && !bytes.starts_with("\xFE\xFF"))) {
     encoding_ = Encoding::utf16le;

@@ -172,10 +172,9 @@ std::vector<FilterChoice> header_choices(const RecordList& records, const Record
     return {*options.header && !found ? with : without};
   }
   const auto counting = counting_in(first);
-  // In a tally, a row of bare numbers is a deck, though it may have lost its count.
-  const bool entry =
-      syntax.form >= Syntax::Form::count_first &&
-      std::ranges::count(first.tokens, TokenKind::number, &Token::kind) == std::ssize(first.tokens);
+  // In a tally, a row that counts up is a deck, though it may have lost its count.
+  const bool entry = counting && !counting->named && syntax.form >= Syntax::Form::count_first &&
+                     !holds(lowercase(first.shown()), "count");
   if (!counting || entry || &first == records.back()) return {without};
   if (counting->named) {
     with.filter.repeated_header = first.text;

@@ -43,7 +43,7 @@ bool hides_a_deck(const Record& record, const RowFilter& filter) {
     }
   }
   return cards.size() >= std::max(telling_cards, size - size / 4) && cards.size() > 2 * others &&
-         !counts_up(cards);
+         (record.count || !counts_up(cards));
 }
 }  // namespace
 

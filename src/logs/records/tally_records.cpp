@@ -29,34 +29,46 @@ std::vector<TallyEntry> map_entries(std::string_view line) {
   return entries;
 }
 
+/// The end of a count that begins at `at`, with any commas between its thousands.
+std::size_t count_end(std::string_view line, std::size_t at) {
+  std::size_t end = std::min(line.find_first_not_of(digit_signs, at), line.size());
+  while (line.substr(end).starts_with(',') &&
+         std::min(line.find_first_not_of(digit_signs, end + 1), line.size()) == end + 4)
+    end += 4;
+  return end;
+}
+
 /// Words, shares and decimals after a count are no part of it: "17 times (2.8%)", "17, expected
 /// 14".
-std::string_view without_remark(std::string_view line) {
-  const std::size_t mark = line.find_last_of(":=>", line.find_first_of(":=>") + 1);
-  const std::size_t count = line.find_first_not_of(tally_gaps, mark);
-  const std::size_t end = std::min(line.find_first_not_of(digit_signs, count), line.size());
+TallyEntry entry_with_count_last(std::string_view line) {
+  const std::size_t mark =
+      line.ends_with('"') ? line.rfind('"', line.size() - 2) : line.find_first_of(":=>");
+  const std::size_t count = line.find_first_not_of("\":=> \t", mark);
+  const std::size_t end = count_end(line, count);
   const std::string_view rest = line.substr(end);
-  if (end > count && rest.find_first_of(" \t,;(") == 0 &&
-      (!skeleton(rest).empty() || rest.find_first_of(".%(") != std::string_view::npos))
-    return line.substr(0, end);
-  if (holds(line, "%")) return line.substr(0, line.find_last_not_of("0123456789.%()") + 1);
+  const bool remark =
+      rest.find_first_of(" \t,;(") == 0 &&
+      (!skeleton(rest).empty() || rest.find_first_of(".%(") != std::string_view::npos);
+  if (end > count && (remark || rest.empty() || rest == "\""))
+    return {line.substr(0, mark), line.substr(count, end - count)};
+
   const std::string_view aside = line.substr(std::min(line.rfind(" ("), line.size()));
-  return aside.ends_with(')') && !skeleton(aside).empty()
-             ? line.substr(0, line.size() - aside.size())
-             : line;
+  if (aside.ends_with(')') && !skeleton(aside).empty()) line.remove_suffix(aside.size());
+  if (holds(line, "%")) line = line.substr(0, line.find_last_not_of("0123456789.%()") + 1);
+  line = line.substr(0, line.find_last_not_of(" \t,|})times") + 1);
+  const std::size_t start = line.find_last_of(tally_gaps) + 1;
+  return {line.substr(0, start), line.substr(start)};
 }
 
 std::vector<TallyEntry> tally_entries(std::string_view line, bool count_first) {
   if (count_first) {
-    const std::size_t end = std::min(line.find_first_of(tally_gaps), line.size());
-    return {{line.substr(end), stripped(line.substr(0, end), "x")}};
+    const std::size_t end =
+        std::min(line.find_first_of(tally_gaps, line.starts_with('"') ? count_end(line, 1) : 0),
+                 line.size());
+    return {{line.substr(end), stripped(line.substr(0, end), "x\"")}};
   }
   if (line.starts_with("map[")) return map_entries(line.substr(4));
-  if (holds(line, "{")) return map_entries(line);
-  line = without_remark(line);
-  const std::size_t end = line.find_last_not_of(" \t,|})times") + 1;
-  const std::size_t start = line.substr(0, end).find_last_of(tally_gaps) + 1;
-  return {{line.substr(0, start), line.substr(start, end - start)}};
+  return holds(line, "{") ? map_entries(line) : std::vector{entry_with_count_last(line)};
 }
 }  // namespace
 
@@ -99,16 +111,21 @@ RecordStream tally_records(TextReader& text, bool count_first) {
   Record record;
   while (const auto taken = text.take_line()) {
     const std::string line(trimmed(*taken));
-    if (is_comment(line) || stripped(line, "{})];").empty()) continue;
+    if (is_comment(line) || stripped(line, "{})];,- \t").empty()) continue;
     const std::vector<TallyEntry> entries = tally_entries(line, count_first);
     for (const TallyEntry& entry : entries) {
       record.reset(text.line() - 1);
-      const Token count = make_token(entry.count, 0);
+      std::string digits(entry.count);
+      std::erase(digits, ',');
+      const Token count = make_token(digits, 0);
       if (count.kind() == TokenKind::number) record.count = number_in(count);
       if (!record.count)
         record.fault = {"the deck has no whole number for its count", 0, record.line};
+      // A deck with a word for its count must still look like a deck, unless that makes a header.
+      const bool worded = !digits.empty() && std::ranges::none_of(digits, is_digit) &&
+                          !holds(lowercase(digits), "count");
       std::string_view deck =
-          stripped(record.count || entries.size() > 1 ? entry.deck : line, tally_gaps);
+          stripped(record.count || worded || entries.size() > 1 ? entry.deck : line, tally_gaps);
       if (deck.find_first_of("\"'") == 0 && deck.find(deck[0], 1) + 1 == deck.size())
         deck = stripped(deck, "\"'");
       record.tokens.push_back(make_token(deck, record.line));
