@@ -60,21 +60,25 @@ struct Meetings {
 /// Half of a name comes in every deck just as a card does. Only its place tells.
 std::optional<Doubt> doubt_about_names(const Records& decks) {
   const Tokens& first = decks[0].tokens;
-  if (decks.size() < 3 || decks.size() * first.size() < 5 * scores::telling_cards)
-    return std::nullopt;
-  for (std::size_t i = 0; i + 1 < first.size(); ++i) {
+  std::vector<std::size_t> halves;
+  for (std::size_t i = 0; i + 1 < first.size() && halves.size() < scores::telling_cards; ++i) {
     const auto is_followed = [&](const Record& deck) {
       const auto at = std::ranges::find(deck.tokens, first[i].key, &Token::key);
       return deck.tokens.end() - at > 1 && at[1].key == first[i + 1].key;
     };
-    if (first[i].kind() != TokenKind::name || first[i].key == first[i + 1].key ||
-        holds(first[i].text, " ") || !std::ranges::all_of(decks, is_followed))
-      continue;
-    return Doubt{fmt::format(
-        "{} is always followed by {}; if they are one name, put commas between the cards.",
-        in_quotes(first[i].text), in_quotes(first[i + 1].text))};
+    if (first[i].kind() == TokenKind::name && first[i].key != first[i + 1].key &&
+        !holds(first[i].text, " ") && std::ranges::all_of(decks, is_followed))
+      halves.push_back(i);
   }
-  return std::nullopt;
+  // One such pair in two decks may be chance, but several are not.
+  const bool telling =
+      decks.size() > 2 ? decks.size() * first.size() * halves.size() >= 5 * scores::telling_cards
+                       : decks.size() == 2 && halves.size() >= 3;
+  if (!telling) return std::nullopt;
+  return Doubt{
+      fmt::format("{} is always followed by {}; if they are one name, put commas between the "
+                  "cards, and a colon after any label.",
+                  in_quotes(first[halves[0]].text), in_quotes(first[halves[0] + 1].text))};
 }
 
 /// Few lines give little to tell cards from labels by, or decks from hands.

@@ -128,6 +128,7 @@ TEST(LogTallies, CommasMayPartACountsThousands) {
 TEST(LogTallies, NumbersBesideAFewDecksAreLabelsUnlessTheOptionSaysOtherwise) {
   const std::string text = "81 [3, 1, 4, 2]\n0 [1, 2, 4, 3]\n17 [2, 4, 3, 1]\n";
   EXPECT_TRUE(read_text(text).counts.empty());
+  EXPECT_TRUE(read_text(R"({"run": 7, "deck": [3, 1, 4, 2], "ms": 5})").counts.empty());
   EXPECT_EQ(read_text(text, {.tally = true}).counts, (std::vector<std::int64_t>{81, 17}));
   EXPECT_THAT(refusal_of(text + "[4, 3, 2, 1]\n", {.tally = true}),
               HasSubstr("log:4: the deck has no whole number"));

@@ -199,7 +199,7 @@ class SyntaxSearch {
     }
     const std::exception_ptr failure = failure_;
     try_lines({.form = Form::whole_lines}, scores::whole_lines);
-    for (const char* separator : {",", ";", "\t", "|", "│"}) {
+    for (const char* separator : {",", ";", "\t", "|", "│", " -> "}) {
       if (has(separator))
         try_lines({.form = Form::delimited, .separator = separator}, scores::delimited);
     }

@@ -117,6 +117,10 @@ class BracketRecords {
     Frame& frame = frames_.back();
     if (frames_.size() == 1) {
       take_line_label();
+    } else if (frame.bracket == '[' && !frame.items.empty() && frame.items.back().continues &&
+               lexeme_.text == ":" && text_.peek() == ' ') {
+      // A key is one word, so this colon is inside a name, as in "Act Two: Dawn".
+      lexeme_.type = Lexeme::Type::word;
     } else if (!frame.items.empty() && frame.items.back().key.empty()) {
       frame.key = std::move(frame.items.back().token.text);
       frame.items.pop_back();
@@ -145,7 +149,10 @@ class BracketRecords {
       parent.key = std::move(parent.items.back().key);
       parent.items.pop_back();
     }
-    frames_.push_back({.line = lexeme_.line, .bracket = lexeme_.text[0], .called = called});
+    frames_.push_back({.line = lexeme_.line,
+                       .bracket = lexeme_.text[0],
+                       .called = called,
+                       .after_word = after_word && !called});
   }
 
   void close() {
@@ -157,8 +164,11 @@ class BracketRecords {
     const bool key = count == 1 && frame.bracket == '[' && frames_.size() > 2 &&
                      (text_.peek() == ':' || text_.peek() == '=' || text_.peek(1) == '=');
     if (key) frames_[frames_.size() - 2].has_commas = true;
-    const bool wrapper = count == 1 && frame.items[0].key.empty() &&
-                         (key || (frame.called && frame.bracket == '(') || frames_.size() == 2);
+    const bool in_name =
+        frame.after_word && frame.bracket == '(' && frames_.size() > 2 && count == 1;
+    const bool wrapper =
+        count == 1 && frame.items[0].key.empty() &&
+        (key || in_name || (frame.called && frame.bracket == '(') || frames_.size() == 2);
     const bool whole_cards = std::ranges::all_of(frame.items, [](const Frame::Item& item) {
       return item.key.empty() && item.token.kind() == TokenKind::playing_card;
     });
@@ -169,7 +179,7 @@ class BracketRecords {
       const int depth = frame.card_depth + (wrapper ? 0 : 1);
       frames_.pop_back();
       frames_.back().card_depth = std::max(frames_.back().card_depth, depth);
-      add(std::move(card), false);
+      add(std::move(card), in_name);
       frames_.back().items.back().bracketed = true;
       return;
     }

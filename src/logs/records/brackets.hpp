@@ -38,6 +38,8 @@ struct Frame {
   char bracket = 0;
   /// A name comes before the bracket, as in "int64(3)".
   bool called = false;
+  /// A word and a space come before it, as in "Help (Live)".
+  bool after_word = false;
   bool has_commas = false;
   /// It holds a list, so its own items are only labels.
   bool outer = false;

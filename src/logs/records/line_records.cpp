@@ -31,7 +31,9 @@ std::size_t enumerator_length(std::string_view line, std::optional<std::int64_t>
   if (const auto length = length_with({") ", ". ", ": ", " - ", ")\t", ".\t"})) return length;
   const auto number = heading_number(line.substr(0, end));
   if (!due || (number > 1 && number != due)) return 0;
-  if (first == 0 && end + 1 < line.size() && is_letter(line[end + 1])) return length_with({" "});
+  if (first == 0 && line[end] == ' ' && end + 1 < line.size() &&
+      !holds(" -=>", line.substr(end + 1, 1)) && !skeleton(line.substr(0, shown_bytes)).empty())
+    return end + 1;
   const std::size_t length = length_with({"] = ", "] => ", "]: ", " -> ", " => ", " = ", " is "});
   return length > 0 || first == 0 ? length : length_with({"] ", " "});
 }

@@ -79,6 +79,10 @@ bool is_plain_tally(const Records& records, std::string_view start, bool count_f
   std::size_t entries = 0;
   std::size_t steps = 0;
   for (std::size_t i = 0; i < records.size(); ++i) {
+    // In a map every key has a count; an object's fields need not.
+    if (i > 0 && records[i].line == records[i - 1].line &&
+        !(records[i].count && records[i - 1].count))
+      return false;
     if (!records[i].count) continue;
     if (records[i].tokens[0].text.find_first_of(":=") != std::string::npos) return false;
     ++entries;
