@@ -215,6 +215,26 @@ std::optional<Doubt> doubt_about_counts(const Records& decks, const CardTable& t
   return Doubt{std::string(text) + ".", true};
 }
 
+void refuse_lone_remark(const Records& decks, std::string_view start, std::int64_t first_line,
+                        const Given& given) {
+  const Record& deck = decks[0];
+  const bool worded = !skeleton(deck.aside + joined_text(deck.tokens)).empty();
+  if (decks.size() > 1 || deck.list > 0 || !worded || deck.tokens.back().line != deck.line ||
+      !given.options.separator.empty() || given.deck.cards > 0)
+    return;
+  const auto lines = split(start, "\n");
+  for (std::int64_t i = 0; i < std::ssize(lines); ++i) {
+    if (first_line + i == deck.line || is_comment(lines[i]) ||
+        lines[i].find_first_of("[({") == std::string_view::npos ||
+        std::ranges::count(lines[i], ',') <= std::ssize(deck.tokens) || holds(deck.text, ","))
+      continue;
+    refuse_at(given.name, first_line + i,
+              "this list is longer than the only deck that was found, on line {}. Give --lines "
+              "with text that only the deck's line holds",
+              deck.line);
+  }
+}
+
 std::vector<Doubt> find_doubts(const Records& decks, const Dialect& dialect, const CardTable& table,
                                const ReadOptions& options) {
   if (table.drops())

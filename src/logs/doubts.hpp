@@ -16,6 +16,11 @@ namespace riffle::logs {
                                                       std::string_view start,
                                                       std::int64_t first_line, const Given& given);
 
+/// @throws InvalidInput if the only deck is a few words beside a much longer list in brackets,
+/// which is likelier to be the cards.
+void refuse_lone_remark(const Records& decks, std::string_view start, std::int64_t first_line,
+                        const Given& given);
+
 /// Where each deck is one or more hands that were put in order, the size of a hand; otherwise 0.
 [[nodiscard]] std::size_t sorted_hand_size(const Records& decks, bool hands);
 }  // namespace riffle::logs

@@ -80,6 +80,7 @@ WrittenDecks::WrittenDecks(ByteSource source, const ReadOptions& options, const 
   }
   if (decks.empty())
     throw InvalidInput(fmt::format("{} holds only sorted decks; leave out --header", text_.name()));
+  refuse_lone_remark(decks, start, first_line, given_);
   table_.emplace(decks, dialect_.allowances, given_);
   numbered_ = numbers_count(decks);
   for (const Record& deck : decks) add(deck, first_);

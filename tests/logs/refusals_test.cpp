@@ -8,6 +8,12 @@ namespace riffle::testing {
 using ::testing::AllOf;
 using ::testing::HasSubstr;
 
+TEST(LogRefusals, ARemarkBesideALongerListIsNoDeck) {
+  const std::string text = "[12:00:01] deck = [Fox, Box, Eox, Gox, Cox, Dox]\ntook 596 ms\n";
+  EXPECT_THAT(refusal_of(text), AllOf(HasSubstr("log:1: this list"), HasSubstr("--lines")));
+  EXPECT_EQ(read_text(text, {.lines = "deck"}).decks, (Orders{{5, 1, 4, 6, 2, 3}}));
+}
+
 TEST(LogRefusals, ADamagedDeckIsNamedWithItsLineAndCard) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"3 1 4 3\n2 4 3 1\n", "log:1: card 3 appears twice; card 2 is missing"},

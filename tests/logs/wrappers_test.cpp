@@ -116,6 +116,6 @@ TEST(LogWrappers, SlowAPrintOutGivesItsDecksOrIsRefused) {
 TEST(LogWrappers, SlowALoneDeckIsReadOrRefusedOrDoubted) {
   const Outcomes outcomes = read_print_outs(300, true);
   EXPECT_GE(outcomes.read, 285);
-  EXPECT_LE(outcomes.doubted, 12);
+  EXPECT_LE(outcomes.doubted, 4);
 }
 }  // namespace riffle::testing
