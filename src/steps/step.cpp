@@ -29,7 +29,7 @@ Cost Step::cost(Analysis analysis, std::int64_t cards) const {
   }
   const Cost listing = cost(Analysis::move_law, cards);
   const double states = analysis == Analysis::one_card_exact ? n : n * n;
-  return {listing.seconds + moves * states * 5e-8,
+  return {listing.seconds + moves * states * 2e-8,
           listing.bytes + 4 * moves * n + states * (64 + std::fmin(moves, states) * 80)};
 }
 

@@ -82,13 +82,21 @@ class ChainTrail {
   std::vector<double> uniform_;
 };
 
+/// A step in doubles takes half as long while the chances fit in the processor's cache.
+Cost steps_in_doubles_cost(const ChainSize& size, const Question& question) {
+  constexpr double cached_arrangements = 100'000;
+  Cost cost = chain_cost(size, question.shuffles, 1);
+  if (size.arrangements <= cached_arrangements) cost.seconds /= 2;
+  return cost;
+}
+
 Cost rounded_chain_cost(const ChainSize& size, const Question& question) {
-  return with_measuring(chain_cost(size, question.shuffles, 1), size.arrangements, true, 64);
+  return with_measuring(steps_in_doubles_cost(size, question), size.arrangements, true, 64);
 }
 
 Cost chain_trail_cost(const ChainSize& size, const Question& question) {
   const auto counts = static_cast<double>(question.shuffles + 1);
-  return combined(chain_cost(size, question.shuffles, 1),
+  return combined(steps_in_doubles_cost(size, question),
                   {1e-8 * size.arrangements * counts, 16 * size.arrangements + 400 * counts});
 }
 

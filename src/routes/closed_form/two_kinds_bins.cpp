@@ -18,7 +18,7 @@ namespace riffle {
 namespace {
 /// A step is cut to this many bits below the point, so that it and its two chances are exact.
 constexpr int step_bits = 30;
-constexpr double seconds_a_bin = 1.5e-9;
+constexpr double seconds_a_bin = 7.5e-10;
 
 /// Ways to fill the top places, by their rounded weight: how many are expected in each bin, and the
 /// sum of their true weights. Weights never fall, so those past the last bin are dropped.
@@ -100,7 +100,7 @@ struct BinPlan {
 };
 
 BinPlan plan_bins(const Deck& deck, const Goal& goal) {
-  constexpr Cost most{.seconds = 2, .bytes = 1.2e8};
+  constexpr Cost most{.seconds = 1, .bytes = 1.2e8};
   constexpr double fewest_bins = 2048;
   constexpr double most_bins = 1 << 19;
   // Each guard bit costs two fifths more, so a first try leaves out half of them.
