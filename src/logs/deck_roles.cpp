@@ -6,6 +6,7 @@
 #include <span>
 
 #include "base/text/strings.hpp"
+#include "logs/records/playing_card.hpp"
 #include "logs/records/roles.hpp"
 #include "logs/records/row_filter.hpp"
 #include "logs/records/scores.hpp"
@@ -21,6 +22,19 @@ std::string role_text(const Record& deck) {
   return skeleton(bare ? deck.heading : deck.aside) + field_of(deck);
 }
 
+/// The share of neighbours that no usual way to build a deck puts together: by suit or by rank,
+/// rising or falling.
+double share_of_breaks(const Record& deck) {
+  std::size_t breaks = 0;
+  for (std::size_t i = 1; i < deck.tokens.size(); ++i) {
+    const auto [low, high] = std::minmax(deck.tokens[i - 1].key, deck.tokens[i].key);
+    const bool same_rank =
+        kind_of(low) == TokenKind::playing_card && (high - low) % ranks_in_suit == 0;
+    breaks += high - low == 1 || same_rank ? 0 : 1;
+  }
+  return share_of(breaks, deck.tokens.size());
+}
+
 /// The recurring roles whose decks only repeat the first deck, or the deck just before them.
 std::set<std::string> start_roles(const Records& decks) {
   std::map<std::string, std::size_t> all;
@@ -31,9 +45,14 @@ std::set<std::string> start_roles(const Records& decks) {
       results.insert(role_text(decks[i]));
   }
   ++all[role_text(decks[0])];
+  const std::size_t kinds = count_distinct(keys_of(decks[0].tokens));
+  const double orders = count_orders(kinds, kinds);
   std::set<std::string> starts;
   for (const auto& [role, count] : all) {
-    if (!results.empty() && !results.contains(role) &&
+    // A few tiny decks may repeat by chance.
+    const double odds =
+        count_falls(decks[0]) == 0 ? std::pow(orders, count) : std::pow(orders / 2, count - 1);
+    if (!results.empty() && !results.contains(role) && odds > scores::odds_against_chance &&
         scores::telling_rows * count >= decks.size() && count > 1)
       starts.insert(role);
   }
@@ -41,7 +60,8 @@ std::set<std::string> start_roles(const Records& decks) {
 }
 
 /// Whether the first deck was printed once, before the shuffles: it is marked unlike the others, or
-/// else is sorted where they are far from it. A title only adds to the marks of the first deck.
+/// else lies as a new deck does where they are far from it. A title only adds to the marks of the
+/// first deck.
 bool is_printed_once(const Records& decks) {
   const Record& top = decks[0];
   const auto rest = std::span(decks).subspan(1);
@@ -52,7 +72,13 @@ bool is_printed_once(const Records& decks) {
   const bool relabelled = skeleton(top.label) != skeleton(rest[0].label);
   const bool named = names_a_start(top.label + " " + top.aside) && own != role;
   if (count_falls(top) > 0) {
-    return (named || (marked && relabelled && rest.size() > 1)) &&
+    // Only names could have been built in any order.
+    const bool built = share_of_breaks(top) < scores::breaks_in_new_deck;
+    const bool may_be_new = built || top.tokens[0].kind() == TokenKind::name;
+    const bool stands_out =
+        built && !top.number && top.tokens.size() >= 3 * scores::telling_cards &&
+        share_of_breaks(*std::ranges::min_element(rest, {}, share_of_breaks)) > 0.5;
+    return (named || stands_out || (may_be_new && marked && relabelled && rest.size() > 1)) &&
            std::ranges::count(rest, role, role_text) == std::ssize(rest);
   }
   const bool numbered = top.aside.empty() && top.number > 0 && rest[0].number > top.number;
@@ -66,15 +92,14 @@ bool is_printed_once(const Records& decks) {
          std::ranges::all_of(rest, is_far);
 }
 
-/// The spacing of sorted decks that come too regularly for chance, as in appended tables; or 0.
-std::size_t header_period(const Records& decks, std::size_t first_place) {
+/// The spacing of headers that come too regularly for chance, as in appended tables; or 0.
+std::size_t header_period(const Records& decks, std::size_t first_place, const auto& is_header) {
   const std::size_t places = decks.size() + first_place;
   const std::size_t kinds = count_distinct(keys_of(decks[0].tokens));
-  const auto sorted = std::ranges::count(decks, 0U, count_falls) + first_place;
+  const auto sorted = std::ranges::count_if(decks, is_header) + first_place;
   for (std::size_t period = 1; period < places; ++period) {
     std::size_t repeats = 1;
-    while (repeats * period < places && count_falls(decks[repeats * period - first_place]) == 0)
-      ++repeats;
+    while (repeats * period < places && is_header(decks[repeats * period - first_place])) ++repeats;
     if (repeats * period < places) continue;
     // The other sorted decks show how often this shuffler makes one, which a weak one does often.
     const double odds =
@@ -97,19 +122,27 @@ DeckRoles::DeckRoles(const Records& decks, bool headed, const ReadOptions& optio
     return falls == 0 || falls > deck.tokens.size() / 4;
   };
   starts_ = start_roles(decks);
-  if (starts_.empty() &&
-      (headed || (large && top.list == 0 && top.label.empty() && count_falls(top) == 0)))
-    period_ = headed && large && options.header && std::ranges::all_of(decks, is_sorted_or_far)
-                  ? 1
-                  : header_period(decks, place_);
+  // Where the second deck comes again too, a generator is going round in a circle.
+  const bool once = std::ranges::count_if(
+                        decks, [&](const Record& deck) { return same_cards(deck, decks[1]); }) == 1;
+  if (!headed) header_ = keys_of(top.tokens);
+  if (starts_.empty() && (headed || (large && !top.number && (count_falls(top) == 0 || once))))
+    period_ =
+        headed && large && options.header && std::ranges::all_of(decks, is_sorted_or_far)
+            ? 1
+            : header_period(decks, place_, [this](const Record& deck) { return is_header(deck); });
   top_is_start_ = options.start != "first" && !headed &&
                   (!starts_.empty() || period_ > 0 || is_printed_once(decks));
+}
+
+bool DeckRoles::is_header(const Record& deck) const {
+  return header_.empty() ? count_falls(deck) == 0 : keys_of(deck.tokens) == header_;
 }
 
 bool DeckRoles::is_shuffle(const Record& deck) {
   const std::size_t place = place_++;
   const bool other = place == 0    ? top_is_start_
-                     : period_ > 0 ? place % period_ == 0 && count_falls(deck) == 0
+                     : period_ > 0 ? place % period_ == 0 && is_header(deck)
                                    : !starts_.empty() && starts_.contains(role_text(deck));
   if (other && left_out_++ == 0) first_line_ = deck.line;
   return !other;

@@ -22,9 +22,13 @@ class DeckRoles {
   [[nodiscard]] std::string note() const;
 
  private:
+  [[nodiscard]] bool is_header(const Record& deck) const;
+
   std::set<std::string> starts_;
   bool top_is_start_ = false;
-  /// A sorted deck is a header at each multiple of this place, counting from the first header.
+  /// The order that may come again as a header; empty for the sorted one.
+  Keys header_;
+  /// That order is a header at each multiple of this place, counting from the first header.
   std::size_t period_ = 0;
   std::size_t place_ = 0;
 

@@ -2,61 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <set>
 
 #include "base/text/strings.hpp"
+#include "logs/records/roles.hpp"
 #include "logs/records/scores.hpp"
+#include "logs/sorted_hands.hpp"
 
 namespace riffle::logs {
 namespace {
-/// A program may sort by any key, so what shows it is that two cards always meet in one order.
-struct Meetings {
-  Meetings(const Records& decks, std::size_t hand) {
-    for (auto deck = decks.begin();
-         deck != decks.end() && (reversed == 0 || alike + reversed < scores::tried_rows); ++deck) {
-      for (std::size_t i = 0; i < deck->tokens.size(); ++i) {
-        for (std::size_t j = i - std::min(i % hand, scores::telling_cards); j < i; ++j) {
-          const Key above = deck->tokens[j].key;
-          const Key card = deck->tokens[i].key;
-          if (above == card) continue;
-          if (j + 1 == i) ++(above < card ? rises : falls);
-          const auto [first, is_new] =
-              first_order.try_emplace(std::minmax(above, card), above < card);
-          if (!is_new) ++(first->second == (above < card) ? alike : reversed);
-        }
-      }
-    }
-  }
-
-  /// Whether some cards meet in a ring, as the cuts of one deck do. No sort gives that.
-  [[nodiscard]] bool form_a_ring() const {
-    std::multimap<Key, Key> below;
-    std::map<Key, std::size_t> above;
-    for (const auto& [pair, rising] : first_order) {
-      const auto [upper, lower] = rising ? pair : std::pair(pair.second, pair.first);
-      below.emplace(upper, lower);
-      above.try_emplace(upper);
-      ++above[lower];
-    }
-    std::vector<Key> placed;
-    for (const auto& [card, count] : above) {
-      if (count == 0) placed.push_back(card);
-    }
-    for (std::size_t i = 0; i < placed.size(); ++i) {
-      for (auto [next, end] = below.equal_range(placed[i]); next != end; ++next) {
-        if (--above[next->second] == 0) placed.push_back(next->second);
-      }
-    }
-    return placed.size() < above.size();
-  }
-
-  /// For each pair that met, the lesser first, whether that one lay above.
-  std::map<std::pair<Key, Key>, bool> first_order;
-  /// Of pairs that met before; and of neighbours.
-  std::size_t alike = 0, reversed = 0, rises = 0, falls = 0;
-};
-
 /// Half of a name comes in every deck just as a card does. Only its place tells.
 std::optional<Doubt> doubt_about_names(const Records& decks) {
   const Tokens& first = decks[0].tokens;
@@ -111,37 +65,6 @@ std::optional<Doubt> doubt_about_few_lines(const Records& decks, const Dialect& 
       top.tokens.size(), in_quotes(top.tokens[0].text), in_quotes(top.tokens.back().text))};
 }
 
-/// Whether each deck's line has a whole number that is no card, no constant and no counter.
-bool have_counts(const Records& decks, std::string_view start, std::int64_t first_line) {
-  const auto lines = split(start, "\n");
-  std::map<std::size_t, Keys> columns;
-  std::size_t rows = 0;
-  for (; rows < decks.size() && decks[rows].line - first_line < std::ssize(lines); ++rows) {
-    Keys cards = keys_of(decks[rows].tokens);
-    std::string glued = joined_text(decks[rows].tokens);
-    std::erase(glued, ' ');
-    cards.push_back(make_token(glued, 0).key);
-    std::size_t column = 0;
-    for (const auto word : split(lines[decks[rows].line - first_line], " \t\r,;|=()[]{}\"'")) {
-      std::string number(stripped(word, ":x"));
-      // A point may part thousands.
-      if (number.size() > 4 && number[0] != '0' && number[number.size() - 4] == '.')
-        std::erase(number, '.');
-      const Key key = make_token(number, 0).key;
-      if (const auto card = std::ranges::find(cards, key); card != cards.end()) {
-        cards.erase(card);
-      } else if (kind_of(key) == TokenKind::number) {
-        columns[column++].push_back(key);
-      }
-    }
-  }
-  return std::ranges::any_of(columns, [&](const auto& column) {
-    const auto jumps = [](Key above, Key below) { return below - above > 1; };
-    return column.second.size() + 1 >= rows &&
-           std::ranges::adjacent_find(column.second, jumps) != column.second.end();
-  });
-}
-
 /// Riffles are seldom all cut alike, but a deck always holds as many of each kind.
 std::vector<Doubt> doubts_about_drops(const Records& decks, const CardTable& table) {
   const auto top = [&](const Record& deck) {
@@ -154,6 +77,41 @@ std::vector<Doubt> doubts_about_drops(const Records& decks, const CardTable& tab
                        "card, such as colours, give --deck {}+{}.",
                        top(decks[0]), std::ssize(decks[0].tokens) - top(decks[0])),
            true}};
+}
+
+/// "Shuffled" and "After cut" may be two stages of one shuffle, or two shuffles.
+std::optional<Doubt> doubt_about_labels(const Records& decks) {
+  const auto words = [](const Record& deck) { return skeleton(deck.label + deck.aside); };
+  const auto recurs = [&](const Record& deck) {
+    const auto count = static_cast<std::size_t>(std::ranges::count(decks, words(deck), words));
+    return count > 1 && scores::telling_rows * count >= decks.size();
+  };
+  if (decks.size() < 2 || words(decks[0]) == words(decks[1]) || !recurs(decks[0]) ||
+      !recurs(decks[1]))
+    return std::nullopt;
+  return Doubt{fmt::format(
+      "Decks marked {} and {} are tested together. If they are stages of one shuffle, choose one "
+      "with --lines.",
+      in_quotes(trimmed(decks[0].label + " " + decks[0].aside)),
+      in_quotes(trimmed(decks[1].label + " " + decks[1].aside)))};
+}
+
+/// A sideboard that was taken for part of the deck is never dealt.
+std::optional<Doubt> doubt_about_list(const Records& decks, const CardTable& table) {
+  std::set<std::optional<CardTable::Kind>> seen;
+  for (const Record& deck : decks) {
+    for (const Token& card : deck.tokens) seen.insert(table.find(card));
+  }
+  std::vector<CardTable::Kind> unseen = table.new_deck();
+  std::erase_if(unseen, [&](CardTable::Kind kind) { return seen.contains(kind); });
+  const double missed =
+      std::pow(1 - share_of(unseen.size(), table.cards()), decks.size() * table.shown());
+  if (missed * scores::odds_to_refuse >= 1 || seen.size() + 1 >= decks.size() * table.shown() / 2)
+    return std::nullopt;
+  return Doubt{fmt::format(
+      "No hand holds {} of the deck list's cards, such as {}. If they are set aside, put the line "
+      "'Sideboard' above them.",
+      unseen.size(), in_quotes(table.kinds()[unseen.back()].text))};
 }
 
 void add_constant_ends(const Records& decks, const Layout& layout, const CardTable& table,
@@ -186,55 +144,6 @@ void add_constant_ends(const Records& decks, const Layout& layout, const CardTab
 }
 }  // namespace
 
-std::optional<Doubt> doubt_about_counts(const Records& decks, const CardTable& table,
-                                        std::string_view start, std::int64_t first_line,
-                                        const Given& given) {
-  const ReadOptions& options = given.options;
-  if (decks[0].count || table.has_repeats() || !options.layout.empty() || options.labels ||
-      !options.field.empty())
-    return std::nullopt;
-  // The chance that so many fair decks all differ.
-  const double orders = count_orders(table.cards(), table.shown());
-  double chance = 1;
-  for (std::size_t i = 0; i < decks.size(); ++i) chance *= 1 - share_of(i, orders);
-  if (2 * chance >= 1 || decks[0].tokens.back().line != decks[0].line) return std::nullopt;
-  std::vector<Keys> held;
-  for (const Record& deck : decks) held.push_back(keys_of(deck.tokens));
-  if (std::set(held.begin(), held.end()).size() < held.size() ||
-      !have_counts(decks, start, first_line))
-    return std::nullopt;
-  const char* const text =
-      "No deck comes twice, and each has a number beside it, as in a tally with a column too many "
-      "or a count missing. "
-      "Write just a deck and its count on each line, as in '3 1 2: 17'; or, if the numbers are "
-      "labels, give --layout rows";
-  if (chance * scores::odds_to_refuse < 1 || std::ranges::is_sorted(held) ||
-      holds(lowercase(start.substr(0, start.find('\n'))), "count"))
-    refuse_at(given.name, decks[0].line, "the counts cannot be read. {}", text);
-  if (chance * scores::odds_against_chance >= 1) return std::nullopt;
-  return Doubt{std::string(text) + ".", true};
-}
-
-void refuse_lone_remark(const Records& decks, std::string_view start, std::int64_t first_line,
-                        const Given& given) {
-  const Record& deck = decks[0];
-  const bool worded = !skeleton(deck.aside + joined_text(deck.tokens)).empty();
-  if (decks.size() > 1 || deck.list > 0 || !worded || deck.tokens.back().line != deck.line ||
-      !given.options.separator.empty() || given.deck.cards > 0)
-    return;
-  const auto lines = split(start, "\n");
-  for (std::int64_t i = 0; i < std::ssize(lines); ++i) {
-    if (first_line + i == deck.line || is_comment(lines[i]) ||
-        lines[i].find_first_of("[({") == std::string_view::npos ||
-        std::ranges::count(lines[i], ',') <= std::ssize(deck.tokens) || holds(deck.text, ","))
-      continue;
-    refuse_at(given.name, first_line + i,
-              "this list is longer than the only deck that was found, on line {}. Give --lines "
-              "with text that only the deck's line holds",
-              deck.line);
-  }
-}
-
 std::vector<Doubt> find_doubts(const Records& decks, const Dialect& dialect, const CardTable& table,
                                const ReadOptions& options) {
   if (table.drops())
@@ -255,6 +164,18 @@ std::vector<Doubt> find_doubts(const Records& decks, const Dialect& dialect, con
          "other order, sort them by place, or name the columns with --field DECK,POSITION,CARD.",
          true});
   }
+  if (dialect.layout.cards.size() == 1 && dialect.layout.cards[0] < dialect.header.size() &&
+      table.first_number() && !hands && !options.inverse && options.field.empty()) {
+    const std::string& name = dialect.header[dialect.layout.cards[0]];
+    if (role_of(name) != Role::card && dialect.header.size() > 1 && !dialect.layout.position)
+      doubts.push_back(
+          {fmt::format("The numbers under {} are taken for cards. If they are the cards' places, "
+                       "give --inverse.",
+                       in_quotes(name))});
+  }
+  if (const auto doubt =
+          hands && names_a_file(options.deck) ? doubt_about_list(decks, table) : std::nullopt)
+    doubts.push_back(*doubt);
   if (decks[0].count) {
     doubts.push_back(
         {"The number beside each deck is taken for how often it came up; if it is a label, give "
@@ -288,31 +209,14 @@ std::vector<Doubt> find_doubts(const Records& decks, const Dialect& dialect, con
                      decks[0].line, sorted > 1 ? fmt::format(", like {} more", sorted - 1) : "")});
   }
   add_constant_ends(decks, dialect.layout, table, doubts);
+  if (const auto doubt = options.chained ? std::nullopt : doubt_about_labels(decks))
+    doubts.push_back(*doubt);
   if (const auto doubt = doubt_about_names(decks)) doubts.push_back(*doubt);
-  if (const Meetings pairs(hands ? decks : Records{}, decks[0].tokens.size());
-      pairs.alike > 3 * pairs.reversed + scores::telling_cards) {
+  if (hands && seem_partly_sorted(decks)) {
     doubts.push_back(
         {"The cards of a hand come in much the same order each time. If the program sorts its "
          "hands, give --unordered."});
   }
   return doubts;
-}
-
-std::size_t sorted_hand_size(const Records& decks, bool hands) {
-  const std::size_t shown = decks[0].tokens.size();
-  const auto is_first = [&](const Record& deck) { return same_cards(deck, decks[0]); };
-  if (std::ranges::all_of(decks, is_first)) return 0;
-  for (std::size_t hand = shown; hand > 1; --hand) {
-    const bool may_be = hand == shown ? hands
-                                      : shown % hand == 0 && hand > scores::telling_rows &&
-                                            decks.size() >= scores::telling_cards;
-    if (!may_be) continue;
-    const Meetings pairs(decks, hand);
-    const bool monotone = std::min(pairs.rises, pairs.falls) == 0 &&
-                          pairs.rises + pairs.falls > scores::telling_cards;
-    const bool by_a_key = pairs.reversed == 0 && pairs.alike > 4 * scores::telling_cards;
-    if (monotone || (by_a_key && !pairs.form_a_ring())) return hand;
-  }
-  return 0;
 }
 }  // namespace riffle::logs

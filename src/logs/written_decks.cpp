@@ -7,8 +7,10 @@
 
 #include "base/limits.hpp"
 #include "base/text/strings.hpp"
+#include "logs/false_decks.hpp"
 #include "logs/records/limits.hpp"
 #include "logs/records/playing_card.hpp"
+#include "logs/sorted_hands.hpp"
 
 namespace riffle::logs {
 namespace {
@@ -80,7 +82,7 @@ WrittenDecks::WrittenDecks(ByteSource source, const ReadOptions& options, const 
   }
   if (decks.empty())
     throw InvalidInput(fmt::format("{} holds only sorted decks; leave out --header", text_.name()));
-  refuse_lone_remark(decks, start, first_line, given_);
+  refuse_non_decks(decks, start, first_line, given_);
   table_.emplace(decks, dialect_.allowances, given_);
   numbered_ = numbers_count(decks);
   for (const Record& deck : decks) add(deck, first_);

@@ -1,10 +1,12 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <array>
 
 #include "logs/deck_stream.hpp"
 #include "logs/reading.hpp"
+#include "logs/records/playing_card.hpp"
 
 namespace riffle::testing {
 namespace {
@@ -52,6 +54,53 @@ TEST(LogRules, ASortedDeckThatChanceExplainsIsAShuffle) {
             (Orders{{3, 1, 2}, {1, 2, 3}}));
 }
 
+TEST(LogRules, ANewDeckInAnyUsualOrderIsNoShuffleThoughNothingMarksIt) {
+  const auto line = [](int first, int step) {
+    std::vector<std::string> cards;
+    for (int i = 0; i < 52; ++i) cards.push_back(logs::playing_card_code((first + i * step) % 52));
+    return fmt::format("[{}]\n", fmt::join(cards, ", "));
+  };
+  const std::string spades_first = line(39, 1);
+  const std::string shuffles = line(3, 7) + line(8, 11) + line(20, 19);
+  EXPECT_EQ(decks_in(spades_first + shuffles), decks_in(shuffles));
+  EXPECT_EQ(decks_in(spades_first + line(3, 7) + spades_first + line(8, 11) + spades_first +
+                     line(20, 19)),
+            decks_in(shuffles));
+  EXPECT_EQ(decks_in(repeated(shuffles, 3)).size(), 9);
+}
+
+TEST(LogRules, TinyDecksThatRepeatByChanceAreShuffles) {
+  EXPECT_EQ(decks_in("Al: 3 4 1 2\nBo: 4 3 2 1\nAl: 4 3 2 1\n").size(), 3);
+}
+
+TEST(LogRules, SmallDecksThatWrapAreNotJoined) {
+  EXPECT_EQ(decks_in(repeated("3 1 4 2\n5\n\n5 3 2 1\n4\n\n", 2)).size(), 4);
+}
+
+TEST(LogRules, WhatTheFileCannotSettleIsDoubted) {
+  EXPECT_THAT(notes_on("Mixed: 3 1 4 2\nCut: 4 2 3 1\nMixed: 2 4 3 1\nCut: 1 2 4 3\n"),
+              HasSubstr("stages of one shuffle"));
+  EXPECT_THAT(notes_on("carte,rang\nA,2\nB,3\nC,1\nA,3\nB,1\nC,2\n"),
+              HasSubstr("cards' places, give --inverse"));
+  std::string with_bonus;
+  for (int i = 0; i < 30; ++i)
+    with_bonus += fmt::format("{} {} {} {} {} {} {}\n", 1 + i % 5, 8 + i % 4, 14 + i % 3,
+                              22 + i % 7, 30 + i % 2, 40 + i % 6, i % 2 == 0 ? 20 : 38);
+  with_bonus += "2 9 20 23 31 41 14\n";
+  EXPECT_THAT(notes_on(with_bonus, {.deck = "45"}), HasSubstr("--unordered"));
+  const ScratchFolder folder;
+  const std::string hands = repeated("Opt,Fog,Elf\nElf,Elf,Opt\nFog,Opt,Fog\n", 6);
+  const std::string list = "4 Opt\n4 Fog\n4 Elf\n";
+  EXPECT_THAT(notes_on(hands, {.deck = folder.write("a.txt", list + "\n4 Ant\n")}),
+              HasSubstr("'Sideboard'"));
+  EXPECT_THAT(notes_on(hands, {.deck = folder.write("b.txt", list)}),
+              Not(HasSubstr("'Sideboard'")));
+  EXPECT_EQ(read_text(hands, {.deck = folder.write("c.txt",
+                                                   "Hechizos\n4 Opt\n4 Fog\n\nCriaturas\n4 Elf\n")})
+                .cards,
+            12);
+}
+
 TEST(LogRules, TheSortedDecksOfAWeakShuffleAreNoHeaders) {
   const std::string sorted = "1,2,3,4,5,6,7,8\n";
   std::string text = sorted;
@@ -85,6 +134,15 @@ TEST(LogRules, ARefusalNamesTheRealCause) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {repeated("App.Tile, App.Tile, App.Tile, App.Tile\n", 3), "name of a type"},
       {repeated("System.Int32[]\n", 3), "name of a type"},
+      {repeated("System.Collections.Generic.List`1[System.Int32]\n", 4), "name of a type"},
+      {repeated("[Instance of 'Tile', Instance of 'Tile', Instance of 'Tile']\n", 3),
+       "name of a type"},
+      {"(1, 2, 3) 0.14\n(1, 3, 2) 0.19\n(2, 1, 3) 0.18\n(2, 3, 1) 0.2\n(3, 1, 2) 0.15\n(3, 2, 1) "
+       "0.14\n",
+       "the counts cannot be read"},
+      {"{Fog: 1, Opt: 6}\n{Fog: 1, Elf: 1, Opt: 5}\n{Elf: 7}\n{Fog: 4, Elf: 3}\n{Opt: 5, Elf: 2}\n",
+       "a count for each card"},
+      {"40 6\n" + repeated("3 1 4 2 6 5\n2 6 5 4 3 1\n", 3), "--skip 1"},
       {"Hand #1\n*** HOLE CARDS ***\nDealt to Al [Ks 7d]\n", "poker hand history"},
       {"Fog,Opt,Elf\n1,2,0\n0,0,3\n1,1,1\n2,0,1\n", "a count for each card"},
       {"trial,position,card\n1,1,3\n1,2,1\n1,3,2\n2,1,2\nNA,2,3\n2,3,1\n",
@@ -128,6 +186,7 @@ TEST(LogTallies, CommasMayPartACountsThousands) {
 TEST(LogTallies, NumbersBesideAFewDecksAreLabelsUnlessTheOptionSaysOtherwise) {
   const std::string text = "81 [3, 1, 4, 2]\n0 [1, 2, 4, 3]\n17 [2, 4, 3, 1]\n";
   EXPECT_TRUE(read_text(text).counts.empty());
+  EXPECT_EQ(decks_in("> 1 0 2 4 3\n> 0 1 4 3 2\n> 1 0 3 4 2\n")[0], (Order{2, 1, 3, 5, 4}));
   EXPECT_TRUE(read_text(R"({"run": 7, "deck": [3, 1, 4, 2], "ms": 5})").counts.empty());
   EXPECT_EQ(read_text(text, {.tally = true}).counts, (std::vector<std::int64_t>{81, 17}));
   EXPECT_THAT(refusal_of(text + "[4, 3, 2, 1]\n", {.tally = true}),
@@ -219,6 +278,10 @@ TEST(LogHands, EachDrawWithReplacementIsAHandOfOne) {
   for (const char* text :
        {"4 2 4\n6 6 1\n", "4\n2\n4\n6\n6\n1\n", "Roll 1: [4, 2]\nRoll 2: [4, 6, 6, 1]\n"})
     EXPECT_EQ(decks_in(text, {.deck = "6", .replace = true}), draws) << text;
+  EXPECT_EQ(
+      decks_in("red red red red black\nred red red red red\n", {.deck = "9+1", .replace = true})
+          .size(),
+      10);
   EXPECT_THAT(refusal_of("4 2 4\n6 9 1\n", {.deck = "6", .replace = true}),
               HasSubstr("log:2: 9 is not a card"));
   EXPECT_THAT(refusal_of("4 2 4\n", {.replace = true}), HasSubstr("--replace needs --deck"));

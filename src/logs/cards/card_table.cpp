@@ -199,6 +199,10 @@ std::string CardTable::way_out(const Record& deck, bool rest_is_clean) const {
   if (deck.count ? !rest_is_clean || deck.tokens.size() + 1 == shown_
                  : deck.fault && holds(deck.fault->text, "for its count"))
     return "; each row of a tally needs a deck and its count, and no other column";
+  const std::size_t lead = std::ranges::count(deck.tokens, first_line_, &Token::line);
+  if (rest_is_clean && lead > 0 && 2 * lead < shown_ && deck.place.empty() &&
+      deck.tokens.size() % shown_ == lead)
+    return fmt::format("; if it is a title, give --skip {}", deck.line);
   if (2 * known <= std::ssize(deck.tokens) && !deck.tokens.empty() && !drops_) return other_output;
   if (deck.tokens.size() > shown_ && deck.tokens.size() <= shown_ + 3 &&
       (!find(deck.tokens[0]) || known == std::ssize(deck.tokens)))

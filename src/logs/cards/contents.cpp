@@ -22,7 +22,7 @@ bool is_debris(const Token& token) {
   const std::string_view text = token.text;
   return text.size() > 1 &&
          (text.find_first_of("[]{\"'") == 0 || text.ends_with(',') || holds(text, "\":") ||
-          holds(text, ":\"") || holds(text, "</") || (text[0] == '<' && text.ends_with('>')));
+          holds(text, ":\"") || (text.size() > 4 && text == "<" + skeleton(text) + ">"));
 }
 
 /// A few odd names are allowed, but not a list, nor the "[26]" with which R goes on to a new line.
@@ -39,8 +39,8 @@ bool are_debris(const Tokens& names, bool lone) {
   };
   const auto is_cut_off = [&](const Token& token) {
     const auto has = [&](std::string_view marks) { return holds(token.text, marks); };
-    return token.text.size() > 1 &&
-           (has("[") != has("]") || (!lone && has("{") != has("}")) || has("]=") || has(",\""));
+    return token.text.size() > 1 && (has("[") != has("]") || (!lone && has("{") != has("}")) ||
+                                     has("]=") || has(",\"") || has("</"));
   };
   return std::ranges::any_of(names, is_cut_off) ||
          2 * std::ranges::count_if(names, is_debris) > std::ssize(names) ||

@@ -161,6 +161,21 @@ ListEntry line_entry(std::string_view line, std::int64_t number) {
   return entry;
 }
 
+/// Whether several sections each begin with a line that has no count, and no other line lacks one.
+/// Those lines are then headings, in whatever language.
+bool sections_are_headed(const std::vector<std::string_view>& lines) {
+  int sections = 0;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (trimmed(lines[i]).empty()) continue;
+    const bool first = i == 0 || trimmed(lines[i - 1]).empty();
+    const bool last = i + 1 == lines.size() || trimmed(lines[i + 1]).empty();
+    if (first == line_entry(trimmed(lines[i]), 0).count.has_value() || (first && last))
+      return false;
+    sections += first ? 1 : 0;
+  }
+  return sections > 1;
+}
+
 /// Magic Online marks a sideboard by an empty line alone. Other lists put one before their lands,
 /// so a long sideboard needs a main deck that has its basic lands, or a size that the whole has
 /// not.
@@ -194,6 +209,7 @@ StatedDeck parse_deck_list(std::string_view text, const std::string& path) {
     refuse_at(path, 1, "this is XML, as in Magic Online's .dek; export the deck list as text");
   const std::vector<std::string_view> lines = split(text, "\n");
   const std::optional<ListHeader> header = find_list_header(lines, path);
+  const bool headed = !header && sections_are_headed(lines);
   StatedDeck deck;
   Tokens uncounted;
   std::size_t entries = 0;
@@ -219,6 +235,7 @@ StatedDeck parse_deck_list(std::string_view text, const std::string& path) {
     const ListEntry entry = header && header->separator != " "
                                 ? table_entry(untrimmed, *header, path, line_number)
                                 : line_entry(line, line_number);
+    if (headed && !entry.count) continue;
     const std::int64_t copies = entry.count.value_or(1);
     require_readable_size(std::ssize(deck.list) + copies,
                           fmt::format("{}:{}: the deck", path, line_number));

@@ -24,12 +24,11 @@ std::string describe_long_table(const Layout& layout, const Body& body) {
 }
 
 std::string describe_labels(const Layout& layout, const Body& body) {
-  std::vector<bool> is_card(layout.width);
-  for (const std::size_t column : layout.cards) is_card[column] = true;
+  const std::set cards(layout.cards.begin(), layout.cards.end());
   Layout::Columns labels;
   for (std::size_t column = 0; column < layout.width && labels.size() < scores::label_columns;
        ++column) {
-    if (!is_card[column]) labels.push_back(column);
+    if (!cards.contains(column)) labels.push_back(column);
   }
   std::string text = std::ranges::is_sorted(layout.cards) || layout.paired
                          ? ""

@@ -12,6 +12,8 @@ struct Dialect {
   Allowances allowances{};
   /// What was guessed.
   std::vector<std::string> notes{};
+  /// The names of the columns, if any.
+  std::vector<std::string> header{};
   /// Each row is a card among other columns, none of which gives its place.
   bool placed_by_rows = false;
   bool leaves_out_names = false;

@@ -80,9 +80,7 @@ bool learn_typical(const RecordList& records, RowFilter& filter) {
   auto middle = profiles.begin();
   for (std::size_t sum = middle->familiar; 2 * sum <= total;) sum += (++middle)->familiar;
   std::map<std::size_t, std::size_t> others;
-  for (const RowFilter::Profile& profile : profiles) {
-    if (profile.familiar == middle->familiar) ++others[profile.other];
-  }
+  for (const auto& each : profiles) others[each.other] += each.familiar == middle->familiar ? 1 : 0;
   const auto by_count = [](const auto& entry) { return entry.second; };
   filter.typical = {middle->familiar, std::ranges::max_element(others, {}, by_count)->first};
   return true;
@@ -114,7 +112,7 @@ struct Counting {
 };
 
 std::optional<Counting> counting_in(const Record& record) {
-  Counting counting;
+  bool any_named = false;
   std::vector<std::int64_t> numbers;
   std::set<std::string> stems;
   std::size_t unexplained = 0;
@@ -126,21 +124,18 @@ std::optional<Counting> counting_in(const Record& record) {
       stems.insert(token.kind() == TokenKind::number ? "" : skeleton(token.text));
     }
     const bool named = !number && (token.text.empty() || role != Role::unknown);
-    counting.named = counting.named || named;
+    any_named = any_named || named;
     unexplained += number || named ? 0 : 1;
   }
   // A row's own number beside its cards is no count.
   if (unexplained >= numbers.size()) return std::nullopt;
   if (stems.size() != 1 || numbers[0] > 1 ||
-      (2 * numbers.size() < record.tokens.size() && !counting.named))
+      (2 * numbers.size() < record.tokens.size() && !any_named))
     return std::nullopt;
   if (record.tokens.size() == 1 && numbers[0] != 0) return std::nullopt;
-  counting.length = numbers.size();
-  counting.first = numbers[0];
-  for (std::size_t i = 0; i < numbers.size(); ++i) {
-    if (numbers[i] != numbers[0] + static_cast<std::int64_t>(i)) return std::nullopt;
-  }
-  return counting;
+  const auto skips = [](std::int64_t before, std::int64_t after) { return after != before + 1; };
+  if (std::ranges::adjacent_find(numbers, skips) != numbers.end()) return std::nullopt;
+  return Counting{numbers.size(), numbers[0], any_named};
 }
 
 /// A row that counts up is the sorted deck and also the usual header of a table. Tables come with

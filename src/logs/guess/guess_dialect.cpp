@@ -37,8 +37,9 @@ bool lines_hold_lists(const Records& records) {
         token.text.find_first_of(",;|\t") != std::string::npos || holds(token.text, "  ");
     const bool spelt = parts.size() == 1 && std::ranges::all_of(token.text, is_letter);
     const std::size_t longest = spelt ? scores::longest_word : scores::longest_name;
-    if (parted || token.text.size() > longest || (cards > 1 && 2 * cards >= std::ssize(parts)))
-      ++lists;
+    const bool several = (cards > 1 && 2 * cards >= std::ssize(parts)) ||
+                         std::set(parts.begin(), parts.end()).size() + 1 < parts.size();
+    lists += parted || several || token.text.size() > longest ? 1 : 0;
   }
   return 2 * lists > std::min(lines, scores::tried_rows);
 }
@@ -110,18 +111,17 @@ class SyntaxSearch {
       return std::nullopt;
     Survey tallies{survey_.given};
     bool plain = false;
-    for (const Form form : {Form::count_first, Form::count_last}) {
+    for (const Form form : {Form::count_first, Form::count_last, Form::count_beside}) {
       // A few lines rule out most logs.
       if (!options_.tally &&
-          !is_plain_tally(take_sample({.form = form}, scores::tried_rows).records, start_,
-                          form == Form::count_first, 0))
+          !is_plain_tally(take_sample({.form = form}, scores::tried_rows).records, start_, form, 0))
         continue;
       const Sample sample = take_sample({.form = form}, scores::tried_tally_entries);
       tallies.examine_packed_cells(sample);
       const double orders =
           count_orders(std::max(tallies.shown, survey_.given.deck.cards), tallies.shown);
       if (tallies.dialect.syntax.form == form)
-        plain = is_plain_tally(sample.records, start_, form == Form::count_first, orders);
+        plain = is_plain_tally(sample.records, start_, form, orders);
     }
     failure_ = nullptr;
     if (options_.tally ? tallies.score > 0 : plain && tallies.score >= scores::tally)

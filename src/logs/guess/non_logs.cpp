@@ -5,6 +5,7 @@
 
 #include "base/text/strings.hpp"
 #include "logs/guess/survey.hpp"
+#include "logs/records/formats.hpp"
 
 namespace riffle::logs {
 void refuse_stand_ins(const Records& records, const Given& given) {
@@ -27,10 +28,7 @@ void refuse_stand_ins(const Records& records, const Given& given) {
       last->tokens.size() > 2 && given.deck.list.empty() && given.deck.kinds.empty();
   if (token.kind() == TokenKind::name && token.text.size() > 1 &&
       (several || token.text.starts_with("System."))) {
-    refuse_at(given.name, first->line,
-              "{} stands in place of every card. If it is the name of a type, print each "
-              "card's number or name, or give the type a ToString",
-              in_quotes(token.text));
+    refuse_at(given.name, first->line, fmt::runtime(type_for_cards), in_quotes(token.text));
   }
 }
 
@@ -82,11 +80,11 @@ bool holds_counts(const Body& body) {
     Keys counts = keys_of(row.tokens);
     if (first.steps + 1 == first.keys.size() && !counts.empty()) counts.erase(counts.begin());
     std::erase_if(counts, [](Key key) { return kind_of(key) != TokenKind::number; });
-    sums.insert(std::reduce(counts.begin(), counts.end()));
+    sums.insert(value_of(std::reduce(counts.begin(), counts.end())));
     if (sums.size() > 1) return false;
     std::ranges::sort(counts);
     held.insert(counts);
   }
-  return body.records.size() >= scores::telling_rows && held.size() > 1;
+  return body.records.size() >= scores::telling_rows && held.size() > 1 && *sums.begin() > 0;
 }
 }  // namespace riffle::logs

@@ -57,14 +57,11 @@ double partial_score(const Body& body, const Records& decks, const LayoutChoice&
     // A row that repeats its cards many times over is no deck.
     if (in_row > 2 && body.width > 16 * in_row) return scores::part_of_a_table;
   }
-  std::size_t cells = 0;
+  const Census census(decks);
   std::size_t distinct = 0;
-  for (const Record& deck : decks) {
-    cells += deck.tokens.size();
-    distinct += count_distinct(keys_of(deck.tokens));
-  }
-  if (cells < 2 * decks.size()) return 0;
-  return scores::part_of_a_table * std::pow(share_of(distinct, cells), 16);
+  for (const Keys& held : census.held) distinct += count_distinct(held);
+  if (census.cells < 2 * decks.size()) return 0;
+  return scores::part_of_a_table * std::pow(share_of(distinct, census.cells), 16);
 }
 
 Allowances narrowed(Allowances allowances, const Allowances& limit) {
@@ -116,7 +113,8 @@ double tidiness(const Body& body, const Tokens& cards) {
   const auto is_odd = [](const Token& card) {
     const std::size_t comma = card.text.find(',');
     return card.text.find_first_of("\t\":;=|[") != std::string::npos || holds(card.text, "  ") ||
-           holds(card.text, "│") || (comma != std::string::npos && card.text[comma + 1] != ' ');
+           holds(card.text, "│") || holds(card.text, "->") ||
+           (comma != std::string::npos && card.text[comma + 1] != ' ');
   };
   const auto is_numbered = [](const Token& card) { return is_digit(card.text[0]); };
   const auto is_worded = [](char byte) {
@@ -193,8 +191,11 @@ double credibility(const Body& body, const Layout& layout, const Records& decks)
 bool begins_with_whole_pack(const Record& deck) {
   const Keys keys = keys_of(deck.tokens);
   const std::size_t pack = count_distinct(keys);
-  return pack >= scores::telling_cards && 2 * pack <= keys.size() &&
-         count_distinct({keys.begin(), keys.begin() + pack}) == pack;
+  const std::size_t telling = pack >= scores::telling_cards ? pack : 4 * pack;
+  for (std::size_t at = 0; at < telling && at + pack <= keys.size(); at += pack) {
+    if (count_distinct({keys.begin() + at, keys.begin() + at + pack}) < pack) return false;
+  }
+  return pack >= scores::telling_rows && std::max(telling, 2 * pack) <= keys.size();
 }
 
 /// A cell that holds a whole deck is one of a row, or at most one of a block.
@@ -276,6 +277,10 @@ Trial try_layout(const Body& body, const LayoutChoice& choice, const Given& give
   double score =
       contents.score * std::lerp(1, scores::wrong_positions, share_of(faults, decks.size()));
   if (!choice.named) score *= credibility(body, layout, decks);
+  // Places that travel with their cards say where those began.
+  if (layout.position && decks.size() > 1 && !Column(body, *layout.position).is_counter() &&
+      std::ranges::all_of(decks, [&](const Record& deck) { return same_cards(deck, decks[0]); }))
+    score *= scores::label;
   // Any word can be cut into characters, so a cell among others must make fair decks.
   if (body.syntax.packing == Packing::characters && !decks[0].aside.empty() &&
       given.options.separator != "none" &&
@@ -358,7 +363,8 @@ void Survey::examine(const Sample& sample, const Allowances& limit) {
         shown = trial.shown;
         best = std::move(trial.decks);
         dialect = {
-            sample.syntax, filter.filter, layout, choice.allowances, {describe(layout, body)}};
+            sample.syntax, filter.filter, layout, choice.allowances, {describe(layout, body)},
+            body.header};
         account_for_columns(body, dialect);
         if (!filter.note.empty()) dialect.notes.push_back(filter.note);
       } else if (!best.empty() && trial.score == score && score > scores::part_of_a_table &&

@@ -117,10 +117,13 @@ class LongTable {
   }
 
   void add(Record& row, const std::string& name) {
-    layout_.keep_cards(row);
     const auto [index, is_new] = index_of_.try_emplace(deck_, decks_.size());
     if (is_new) decks_.push_back({number_, row.label});
     LongDeck& deck = decks_[index->second];
+    for (const std::size_t column : layout_.deck) {
+      if (is_new) deck.aside += row.tokens[column].text + " ";
+    }
+    layout_.keep_cards(row);
     const Token card =
         row.tokens.size() == 1 ? row.tokens[0] : make_token(joined_text(row.tokens), 0);
     deck.entries.push_back({row.line, position_, pool_.add(card)});

@@ -71,6 +71,7 @@ bool take_string(TextReader& text, Lexeme& lexeme) {
 
 bool take_angled(TextReader& text, Lexeme& lexeme) {
   constexpr std::size_t longest = 200;
+  if (text.peek() == '#' && text.peek(1) == '<') text.pass(1);
   if (text.peek() != '<' || !(is_letter(text.peek(1)) || text.peek(1) == '_')) return false;
   std::size_t end = 1;
   for (; text.peek(end) != '>'; ++end) {
@@ -82,6 +83,13 @@ bool take_angled(TextReader& text, Lexeme& lexeme) {
   lexeme.text = member ? whole.substr(1, colon - 1) : whole;
   text.pass(end + 1);
   return true;
+}
+
+/// Whether one of Ruby's objects shows more than its class and address.
+bool has_fields(TextReader& text) {
+  std::size_t end = 0;
+  while (text.peek(end) > ' ' && text.peek(end) != '>') ++end;
+  return text.peek(end) != '>';
 }
 
 void take_bare_word(TextReader& text, Lexeme& lexeme) {
@@ -115,7 +123,7 @@ void read_lexeme(TextReader& text, Lexeme& lexeme) {
   lexeme.text.clear();
   const char first = text.peek();
   lexeme.type = type_of(first);
-  if (first == '#' && text.peek(1) == '<') {
+  if (first == '#' && text.peek(1) == '<' && has_fields(text)) {
     if (text.peek(8) == ' ' && text.window().starts_with("#<struct")) text.pass(9);
     while (text.peek() > ' ' && text.peek() != '>') text.pass(1);
     lexeme = {Lexeme::Type::open, "{", lexeme.line, true, lexeme.objects + 1};

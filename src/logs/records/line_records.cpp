@@ -153,6 +153,8 @@ class LineRecords {
           mark != nowhere && head.find('<') == nowhere && head.find("->") == head.rfind("->");
       const bool pairs = split(head.substr(0, shown_bytes), ":=").size() > scores::label_columns;
       if (mark != nowhere && !pairs && (head[mark] != '>' || arrow)) length = mark + 1;
+      if (constexpr std::string_view colon = "："; holds(head, colon))
+        length = std::max(length, head.rfind(colon) + colon.size());
     }
     record.label = trimmed(line.substr(0, std::min(length, shown_bytes)));
     line = trimmed(line.substr(length));

@@ -86,7 +86,7 @@ RecordStream open_records(TextReader& text, const Syntax& syntax) {
   if (syntax.form == Syntax::Form::bridge) return bridge_records(text);
   RecordStream source = syntax.form == Syntax::Form::brackets ? bracket_records(text, syntax)
                         : syntax.form >= Syntax::Form::count_first
-                            ? tally_records(text, syntax.form == Syntax::Form::count_first)
+                            ? tally_records(text, syntax.form)
                             : line_records(text, syntax);
   if (syntax.wrapped) source = unwrapped(std::move(source), text.name());
   if (syntax.packing == Packing::none) return source;

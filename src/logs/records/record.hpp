@@ -64,9 +64,11 @@ struct Syntax {
     whole_lines,
     brackets,
     bridge,
-    /// Tallies: a count before or after each deck, which is one token.
+    /// Tallies: a count before or after each deck, or with it in a pair or an object. The deck is
+    /// one token.
     count_first,
     count_last,
+    count_beside,
   };
   Form form = Form::spaced;
   std::string separator{};

@@ -34,7 +34,7 @@ constexpr std::string_view start_parts =
 
 Role role_of(std::string_view name) {
   const std::vector<std::string> parts = name_parts(name);
-  if (any_part_in(parts, "position pos place slot depth location")) {
+  if (any_part_in(parts, "position pos place slot depth location sort")) {
     // Where a card began is that card's name.
     return any_part_in(parts, start_parts) ? Role::card : Role::position;
   }
@@ -45,7 +45,7 @@ Role role_of(std::string_view name) {
   if (any_part_in(parts, "card")) return Role::card;
   if (any_part_in(parts,
                   "trial deck shuffle run sim simulation rep replicate iteration iter game round "
-                  "sample hand deal try attempt experiment state step riffle ind")) {
+                  "sample hand deal try attempt experiment state stage phase step riffle ind")) {
     return Role::deck;
   }
   if (any_part_in(parts, "value values name item code")) return Role::card;

@@ -36,6 +36,9 @@ inline constexpr double good = 0.8, fair_lists = 0.55, fair_lists_alone = 0.25;
 // The least score of a tally; and below what a fault in splitting explains the text better.
 inline constexpr double tally = 0.7, poor = 0.35;
 
+// The share of neighbours that may differ in a new deck; one built rank by rank has 12 in 52.
+inline constexpr double breaks_in_new_deck = 0.25;
+
 // The least share of all orders that a tally holds, where little or nothing else shows it.
 inline constexpr double orders_in_marked_tally = 0.125, orders_in_tally = 0.8;
 

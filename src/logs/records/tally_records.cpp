@@ -43,7 +43,7 @@ std::size_t count_end(std::string_view line, std::size_t at) {
 TallyEntry entry_with_count_last(std::string_view line) {
   const std::size_t mark =
       line.ends_with('"') ? line.rfind('"', line.size() - 2) : line.find_first_of(":=>");
-  const std::size_t count = line.find_first_not_of("\":=> \t", mark);
+  const std::size_t count = line.find_first_not_of("\":=> \t#*|█", mark);
   const std::size_t end = count_end(line, count);
   const std::string_view rest = line.substr(end);
   const bool remark =
@@ -55,13 +55,40 @@ TallyEntry entry_with_count_last(std::string_view line) {
   const std::string_view aside = line.substr(std::min(line.rfind(" ("), line.size()));
   if (aside.ends_with(')') && !skeleton(aside).empty()) line.remove_suffix(aside.size());
   if (holds(line, "%")) line = line.substr(0, line.find_last_not_of("0123456789.%()") + 1);
-  line = line.substr(0, line.find_last_not_of(" \t,|})times") + 1);
+  if (std::ranges::any_of(line, is_digit) && !line.ends_with(']'))
+    line = line.substr(0, line.find_last_of(digit_signs) + 1);
   const std::size_t start = line.find_last_of(tally_gaps) + 1;
-  return {line.substr(0, start), line.substr(start)};
+  // Words may also lead from a deck of numbers to its count: "1 3 2 came up 17 times".
+  const std::string_view deck = line.substr(0, start);
+  const std::size_t words = std::ranges::find_if(deck, is_letter) - deck.begin();
+  const bool leading =
+      words > 1 && deck[words - 1] == ' ' && deck.find_last_of(digit_signs) < words;
+  return {leading ? deck.substr(0, words) : deck, line.substr(start)};
 }
 
-std::vector<TallyEntry> tally_entries(std::string_view line, bool count_first) {
-  if (count_first) {
+/// Pairs or objects that each hold a list and one number: ((1, 3, 2), 17), {"deck": [1, 3, 2], "n":
+/// 17}.
+std::vector<TallyEntry> paired_entries(std::string_view line) {
+  std::vector<TallyEntry> entries;
+  for (std::size_t close = 0; (close = line.find_first_of("])")) != std::string_view::npos;) {
+    const std::size_t open = line.substr(0, close).find_last_of("[(");
+    const std::size_t end = std::min(line.find_first_of("])}", close + 1), line.size());
+    if (open == std::string_view::npos || line.find_first_of("[({") == open) break;
+    const std::string_view after = line.substr(close, end - close);
+    const bool count_after = std::ranges::any_of(after, is_digit);
+    std::string_view count = count_after ? after : line.substr(0, open);
+    count = count.substr(0, count.find_last_of(digit_signs) + 1);
+    count.remove_prefix(std::min(count.find_first_of(digit_signs), count.size()));
+    const bool two = count_after && std::ranges::any_of(line.substr(0, open), is_digit);
+    entries.push_back({line.substr(open, close + 1 - open), two || holds(count, ",") ? "" : count});
+    line.remove_prefix(std::min(end + 1, line.size()));
+  }
+  return entries.empty() ? std::vector{TallyEntry{line, ""}} : entries;
+}
+
+std::vector<TallyEntry> tally_entries(std::string_view line, Syntax::Form form) {
+  if (form == Syntax::Form::count_beside) return paired_entries(line);
+  if (form == Syntax::Form::count_first) {
     const std::size_t end =
         std::min(line.find_first_of(tally_gaps, line.starts_with('"') ? count_end(line, 1) : 0),
                  line.size());
@@ -72,8 +99,10 @@ std::vector<TallyEntry> tally_entries(std::string_view line, bool count_first) {
 }
 }  // namespace
 
-bool is_plain_tally(const Records& records, std::string_view start, bool count_first,
+bool is_plain_tally(const Records& records, std::string_view start, Syntax::Form form,
                     double orders) {
+  const bool count_first = form == Syntax::Form::count_first;
+  const bool count_last = form == Syntax::Form::count_last;
   std::set<Key> decks;
   std::set<std::int64_t> counts;
   std::size_t entries = 0;
@@ -99,10 +128,13 @@ bool is_plain_tally(const Records& records, std::string_view start, bool count_f
     return true;
   if (decks.size() < entries) return false;
   // A map may open on a line of its own; "Matrix{Int64}:" is none.
-  if (!count_first && (holds(line, "map[") || (holds(line, "{") && !line.ends_with(':'))))
+  if (count_last && (holds(line, "map[") || (holds(line, "{") && !line.ends_with(':'))))
     return true;
-  const bool marked = holds(lowercase(line), "count") ||
-                      (!count_first && line.find_first_of(":=>") != std::string_view::npos);
+  // A mark that several numbers follow only ends a label or a prompt.
+  const std::string_view last = line.substr(std::min(line.find_last_of(":=>"), line.size()));
+  const bool marked =
+      holds(lowercase(line), "count") ||
+      (count_last && !last.empty() && (split(last, " ,").size() < 4 || holds(last, "(")));
   // Any two rows can pass for both orders of two cards.
   if (!marked && orders > 0 && orders <= 2) return false;
   const double least = marked ? scores::orders_in_marked_tally : scores::orders_in_tally;
@@ -111,12 +143,12 @@ bool is_plain_tally(const Records& records, std::string_view start, bool count_f
          static_cast<double>(entries) >= least * orders;
 }
 
-RecordStream tally_records(TextReader& text, bool count_first) {
+RecordStream tally_records(TextReader& text, Syntax::Form form) {
   Record record;
   while (const auto taken = text.take_line()) {
     const std::string line(trimmed(*taken));
-    if (is_comment(line) || stripped(line, "{})];,- \t").empty()) continue;
-    const std::vector<TallyEntry> entries = tally_entries(line, count_first);
+    if (is_comment(line) || stripped(line, "{}()[];,- \t").empty()) continue;
+    const std::vector<TallyEntry> entries = tally_entries(line, form);
     for (const TallyEntry& entry : entries) {
       record.reset(text.line() - 1);
       std::string digits(entry.count);
@@ -126,13 +158,16 @@ RecordStream tally_records(TextReader& text, bool count_first) {
       if (!record.count)
         record.fault = {"the deck has no whole number for its count", 0, record.line};
       // A deck with a word for its count must still look like a deck, unless that makes a header.
-      const bool worded = !digits.empty() && std::ranges::none_of(digits, is_digit) &&
+      const bool worded = !digits.empty() && !entry.deck.empty() &&
+                          std::ranges::none_of(digits, is_digit) &&
                           !holds(lowercase(digits), "count");
       std::string_view deck =
           stripped(record.count || worded || entries.size() > 1 ? entry.deck : line, tally_gaps);
       if (deck.find_first_of("\"'") == 0 && deck.find(deck[0], 1) + 1 == deck.size())
         deck = stripped(deck, "\"'");
-      record.tokens.push_back(make_token(deck, record.line));
+      std::string cards(deck);
+      if (skeleton(cards).empty()) std::ranges::replace(cards, '-', ' ');
+      record.tokens.push_back(make_token(cards, record.line));
       co_yield record;
     }
   }
