@@ -12,7 +12,8 @@ set(parser_sources ${library_sources})
 list(FILTER parser_sources INCLUDE REGEX "/src/(base|number|deck|rising_sequences|law|logs|steps|routine)/")
 add_library(fuzzed_parsers STATIC ${parser_sources} tests/fuzz/targets.cpp)
 riffle_configure_target(fuzzed_parsers)
-target_compile_options(fuzzed_parsers PRIVATE -fsanitize=fuzzer-no-link)
+# Clang 14 cannot check function types in a coroutine that also has coverage.
+target_compile_options(fuzzed_parsers PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize=function)
 target_compile_definitions(fuzzed_parsers PRIVATE RIFFLE_VERSION="${PROJECT_VERSION}")
 target_include_directories(fuzzed_parsers PUBLIC include tests)
 target_link_libraries(fuzzed_parsers PUBLIC Boost::headers riffle::mpfi riffle::utf8proc fmt::fmt
