@@ -1,6 +1,7 @@
 #include "steps/riffles/shaped_riffle.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <type_traits>
 
@@ -17,15 +18,15 @@ double table_bits(const CutLaw& law, std::size_t cards) {
 }
 
 template <class Chance>
-Packet draw_packet(const Drop& drop, Chance& chance) {
+inline Packet draw_packet(const Drop& drop, Chance& chance) {
   bool chosen = drop.favourable == drop.total ||
                 (drop.favourable > 0 && chance.happens(drop.favourable, drop.total));
-  for (std::uint32_t left = drop.halvings; chosen && left > 0;) {
+  for (std::uint32_t left = drop.halvings; left > 0 && chosen;) {
     const std::uint32_t now = std::min(left, 32U);
     chosen = chance.happens(1, std::uint64_t{1} << now);
     left -= now;
   }
-  return chosen ? drop.packet : other(drop.packet);
+  return static_cast<Packet>(bit_of(drop.packet) ^ (chosen ? 0 : 1));
 }
 
 class CutDrawer {
@@ -88,13 +89,21 @@ std::unique_ptr<Mover> ShapedRiffle::mover(std::size_t cards) const {
     const ShapedRiffle& riffle = *owner;
     std::ranges::copy(deck, before.begin());
     const std::size_t cut = cuts.draw(chance);
+    // As next_drop and after, but in place: copying the packets for each card trebles the time.
     Packets packets = riffle.just_cut(cut, deck.size());
-    packets = riffle.with_closer(packets, draw_packet(riffle.closer_drop(packets), chance));
-    for (Card& card : deck) {
-      const Packet used = draw_packet(riffle.next_drop(packets), chance);
-      card = before[used == Packet::top ? cut - packets.top : deck.size() - packets.bottom];
-      packets = riffle.after(packets, used);
+    if (riffle.traits_.chooses_closer) {
+      const bool top = draw_packet(riffle.closer_drop(packets), chance) == Packet::top;
+      deck.back() = before[(top ? cut : deck.size()) - 1];
+      --(top ? packets.top : packets.bottom);
     }
+    std::array next{before.data(), before.data() + cut};
+    Card* place = deck.data();
+    while (packets.top > 0 && packets.bottom > 0) {
+      const Packet used = draw_packet(riffle.drop(packets), chance);
+      *place++ = *next[bit_of(used)]++;
+      riffle.take(packets, used);
+    }
+    std::copy_n(next[packets.top > 0 ? 0 : 1], packets.both(), place);
   });
 }
 

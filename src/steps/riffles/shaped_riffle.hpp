@@ -15,8 +15,12 @@
 namespace riffle {
 enum class Packet : std::uint8_t { top, bottom };
 
+/// 0 or 1. Work for each card uses it in sums, since a branch on a packet is often mispredicted.
+[[nodiscard]] constexpr std::uint32_t bit_of(Packet packet) {
+  return static_cast<std::uint32_t>(packet);
+}
 [[nodiscard]] constexpr Packet other(Packet packet) {
-  return packet == Packet::top ? Packet::bottom : Packet::top;
+  return static_cast<Packet>(bit_of(packet) ^ 1);
 }
 
 /// A riffle under way.
@@ -30,7 +34,7 @@ struct Packets {
   std::optional<Packet> closer{};
 
   [[nodiscard]] std::uint32_t left(Packet packet) const {
-    return packet == Packet::top ? top : bottom;
+    return top + bit_of(packet) * (bottom - top);
   }
   [[nodiscard]] std::uint64_t both() const { return std::uint64_t{top} + bottom; }
 };
@@ -121,16 +125,21 @@ class ShapedRiffle : public Step, public std::enable_shared_from_this<ShapedRiff
     return packets.bottom == 0 ? Drop{Packet::top} : drop(packets);
   }
   [[nodiscard]] Packets after(Packets packets, Packet used) const {
-    packets.top -= used == Packet::top ? 1 : 0;
-    packets.bottom -= used == Packet::top ? 0 : 1;
-    if (traits_.longest_run > 0) {
-      packets.run = used == packets.last ? std::min(packets.run + 1, traits_.longest_run) : 1;
-      packets.last = used;
-    }
+    take(packets, used);
     return packets;
   }
 
  private:
+  void take(Packets& packets, Packet used) const {
+    packets.top -= bit_of(other(used));
+    packets.bottom -= bit_of(used);
+    if (traits_.longest_run > 0) {
+      const std::uint32_t stays = bit_of(other(used)) ^ bit_of(packets.last);
+      packets.run = std::min(stays * packets.run + 1, traits_.longest_run);
+      packets.last = used;
+    }
+  }
+
   /// The rule. Neither packet is empty, and a card kept for the bottom is not counted.
   [[nodiscard]] virtual Drop drop(const Packets& packets) const = 0;
   [[nodiscard]] virtual Drop closing_drop(const Packets& packets) const {
