@@ -171,33 +171,43 @@ class WordAnnealer final : public Annealer {
     }
   }
 
-  /// The words are read side by side, since each look-up must wait for the last in its word.
   void evaluate(State& state) const {
+    state.base = 0;
+    state.energy = 0;
+    add_words<8>(state, 0);
+  }
+
+  /// Words are read side by side, since each look-up must wait for the last in its word. They come
+  /// in groups of a fixed size, the largest that fits, so that their rows stay in registers.
+  template <std::size_t Count>
+  void add_words(State& state, std::size_t first) const {
     const std::size_t cards = script_.cards;
-    const std::size_t riffles = script_.riffles;
-    std::array<const WordEnergies::Entry*, most_riffles> row;
-    double base = 0;
-    std::int32_t energy = 0;
-    for (std::size_t riffle = 0; riffle < riffles; ++riffle) {
-      const Bits word = state.words[riffle];
-      const RiffleEnergies::Opening& opening =
-          openings_[riffle][2 * (cards - ones_in(word)) + (word > above_[cards - 1] ? 1 : 0)];
-      base += opening.base;
-      energy += opening.energy;
-      row[riffle] = rows_[riffle] + opening.row * WordEnergies::row_length;
-    }
-    for (std::size_t read = 0; read < cards; read += WordEnergies::piece_letters) {
-#pragma GCC unroll 4
-      for (std::size_t riffle = 0; riffle < riffles; ++riffle) {
-        const WordEnergies::Entry& entry =
-            row[riffle]
-               [static_cast<std::size_t>(state.words[riffle] >> read) % WordEnergies::row_length];
-        energy += entry.energy;
-        row[riffle] = rows_[riffle] + entry.row * WordEnergies::row_length;
+    for (; first + Count <= script_.riffles; first += Count) {
+      std::array<std::size_t, Count> row;
+      std::int32_t energy = state.energy;
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < Count; ++i) {
+        const Bits word = state.words[first + i];
+        const RiffleEnergies::Opening& opening =
+            openings_[first + i][2 * (cards - ones_in(word)) + (word > above_[cards - 1] ? 1 : 0)];
+        state.base += opening.base;
+        energy += opening.energy;
+        row[i] = opening.row;
       }
+      for (std::size_t read = 0; read < cards; read += WordEnergies::piece_letters) {
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < Count; ++i) {
+          const std::size_t piece =
+              static_cast<std::size_t>(state.words[first + i] >> read) % WordEnergies::row_length;
+          const WordEnergies::Entry& entry =
+              rows_[first + i][row[i] * WordEnergies::row_length + piece];
+          energy += entry.energy;
+          row[i] = entry.row;
+        }
+      }
+      state.energy = energy;
     }
-    state.base = base;
-    state.energy = energy;
+    if constexpr (Count > 1) add_words<Count - 1>(state, first);
   }
 
   const Script& script_;
