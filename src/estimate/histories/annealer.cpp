@@ -15,6 +15,13 @@ std::size_t ones_in(Word word) {
          ones_in(static_cast<std::uint64_t>(word >> 64));
 }
 
+/// Is gain > log(point)? The log lies from 1 - 1 / point to point - 1, so it is seldom needed.
+bool exceeds_log(double gain, double point) {
+  const bool above = gain > point - 1;
+  const bool below = gain * point < point - 1;
+  return above == below ? gain > std::log(point) : above;
+}
+
 /// Bits is the narrowest type that holds a word.
 template <class Bits>
 class WordAnnealer final : public Annealer {
@@ -105,12 +112,12 @@ class WordAnnealer final : public Annealer {
   void offer(Card card, const Sweep& sweep) {
     const Label label = sweep.labellings.propose(card, history_.labels, sweep.random);
     if (label == history_.labels[card]) return;
-    const double least_gain = std::log(sweep.random.unit());
+    const double point = sweep.random.unit();
     relabel(card, label);
     evaluate(*next_);
     const double gain =
         next_->base - now_->base + sweep.beta_a_unit * (next_->energy - now_->energy);
-    if (gain > least_gain) {
+    if (exceeds_log(gain, point)) {
       std::swap(now_, next_);
       history_.labels[card] = label;
     }
@@ -125,26 +132,41 @@ class WordAnnealer final : public Annealer {
       const Label undone = (Label{1} << move.riffles_after) - (Label{1} << riffle);
       was.slot += (history_.labels[card] & undone) * script_.cards;
       is.slot += (label & undone) * script_.cards;
-      for (; riffle < move.riffles_after; ++riffle) cross_riffle(riffle, was, is);
+      cross_riffles(riffle, move.riffles_after, was, is);
+      riffle = move.riffles_after;
       cross_blocks(move, was, is);
     }
-    for (; riffle < script_.riffles; ++riffle) cross_riffle(riffle, was, is);
+    cross_riffles(riffle, script_.riffles, was, is);
   }
 
-  void cross_riffle(std::size_t riffle, Traveller& was, Traveller& is) {
-    const Bits word = now_->words[riffle];
-    const Bits others = (word & above_[was.place]) | (word >> 1 & ~above_[was.place]);
-    const Bits upper = others & above_[is.place];
-    const Bits letter = (above_[is.place] + 1) & -static_cast<Bits>(is.label & 1);
-    next_->words[riffle] = upper | letter | (others ^ upper) << 1;
-    const std::size_t top_packet = script_.cards - 1 - ones_in(others);
-    const auto go_back = [&](Traveller& card, std::size_t ones_above) {
-      const std::size_t if_top = card.place - ones_above;
-      card.place = if_top ^ ((if_top ^ (top_packet + ones_above)) & -(card.label & 1));
-      card.label >>= 1;
-    };
-    go_back(was, ones_in(static_cast<Bits>(word & above_[was.place])));
-    go_back(is, ones_in(upper));
+  /// Works on copies, which no write to a word can alias, so that they stay in registers.
+  void cross_riffles(std::size_t first, std::size_t end, Traveller& old_card, Traveller& new_card) {
+    const std::size_t other_cards = script_.cards - 1;
+    Traveller was = old_card;
+    Traveller is = new_card;
+    for (std::size_t riffle = first; riffle < end; ++riffle) {
+      const Bits word = now_->words[riffle];
+      const Bits old_upper = word & above(was.place);
+      const Bits others = old_upper | (word >> 1 & ~above(was.place));
+      const Bits upper = others & above(is.place);
+      const Bits letter = (above(is.place) + 1) & -static_cast<Bits>(is.label & 1);
+      next_->words[riffle] = upper + letter + 2 * (others - upper);
+      const std::size_t top_packet = other_cards - ones_in(others);
+      const auto go_back = [&](Traveller& card, std::size_t ones_above) {
+        const std::size_t if_top = card.place - ones_above;
+        card.place = if_top ^ ((if_top ^ (top_packet + ones_above)) & -(card.label & 1));
+        card.label >>= 1;
+      };
+      go_back(was, ones_in(old_upper));
+      go_back(is, ones_in(upper));
+    }
+    old_card = was;
+    new_card = is;
+  }
+
+  /// The bits of the places above this one. Only a wide word is slower to shift than to look up.
+  Bits above(std::size_t place) const {
+    return sizeof(Bits) > sizeof(std::uint64_t) ? above_[place] : (Bits{1} << place) - 1;
   }
 
   void cross_blocks(const BlockMove& move, Traveller& was, Traveller& is) {
@@ -189,7 +211,7 @@ class WordAnnealer final : public Annealer {
       for (std::size_t i = 0; i < Count; ++i) {
         const Bits word = state.words[first + i];
         const RiffleEnergies::Opening& opening =
-            openings_[first + i][2 * (cards - ones_in(word)) + (word > above_[cards - 1] ? 1 : 0)];
+            openings_[first + i][2 * (cards - ones_in(word)) + (word > above(cards - 1) ? 1 : 0)];
         state.base += opening.base;
         energy += opening.energy;
         row[i] = opening.row;
