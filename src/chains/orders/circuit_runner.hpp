@@ -13,6 +13,10 @@ namespace riffle {
 /// Below this many arrangements, a layer is over sooner than a thread starts.
 inline constexpr std::size_t threaded_arrangements = std::size_t{1} << 17;
 
+/// Working memory, which runners may share: buffers for each top card, by position.
+template <class Word>
+using CircuitScratch = std::vector<std::vector<std::vector<Word>>>;
+
 /// Moves weights on the arrangements through one circuit. `Arithmetic` has a `Word`, a `Factor` for
 /// an edge's weight, factors(circuit), and add(factor, source, indices, target), which does
 /// target[i] += factor * source[indices[i]].
@@ -23,9 +27,8 @@ template <class Arithmetic>
 class CircuitRunner {
  public:
   using Word = typename Arithmetic::Word;
-  /// Working memory, which runners may share: buffers for each top card, by position.
-  using Buffers = std::vector<std::vector<Word>>;
-  using Scratch = std::vector<Buffers>;
+  using Scratch = CircuitScratch<Word>;
+  using Buffers = typename Scratch::value_type;
 
   CircuitRunner(const Circuit& circuit, const Arrangements& arrangements, Arithmetic arithmetic)
       : layers_(circuit.layers),

@@ -50,15 +50,18 @@ class FullChain {
     return weights;
   }
 
-  /// Does the routine `shuffles` more times. `Arithmetic` is as for CircuitRunner.
+  /// Does the routine `shuffles` more times. `Arithmetic` is as for CircuitRunner. Fresh working
+  /// memory costs nearly half as much as a step, so a caller that goes step by step should keep it.
   template <class Arithmetic>
   void advance(std::vector<typename Arithmetic::Word>& weights, std::int64_t shuffles,
-               const Arithmetic& arithmetic, const Context& context) const {
+               const Arithmetic& arithmetic, const Context& context,
+               CircuitScratch<typename Arithmetic::Word>* kept = nullptr) const {
     std::vector<CircuitRunner<Arithmetic>> runners;
     runners.reserve(circuits_.size());
     for (const Circuit& circuit : circuits_)
       runners.emplace_back(circuit, arrangements_, arithmetic);
-    typename CircuitRunner<Arithmetic>::Scratch scratch;
+    CircuitScratch<typename Arithmetic::Word> own;
+    auto& scratch = kept != nullptr ? *kept : own;
     std::vector<typename Arithmetic::Word> next(weights.size());
     double done = 0;
     for (std::int64_t shuffle = 0; shuffle < shuffles; ++shuffle) {

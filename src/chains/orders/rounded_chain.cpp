@@ -49,11 +49,12 @@ std::size_t count_roundings(const Circuit& circuit) {
 }
 }  // namespace
 
-const std::vector<double>& RoundedChain::after(std::int64_t shuffles, const Context& context) {
+const std::vector<double>& RoundedChain::after(std::int64_t shuffles, const Context& context,
+                                               CircuitScratch<double>* kept) {
   return snapshots_.at(
       shuffles, [&] { return chain_.start<double>(); },
       [&](std::vector<double>& chances, std::int64_t more) {
-        chain_.advance(chances, more, Floating{}, context);
+        chain_.advance(chances, more, Floating{}, context, kept);
       });
 }
 

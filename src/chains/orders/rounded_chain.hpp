@@ -15,7 +15,8 @@ class RoundedChain {
   explicit RoundedChain(const FullChain& chain) : chain_(chain) {}
 
   /// The chance of each arrangement. The result lasts until the next call.
-  [[nodiscard]] const std::vector<double>& after(std::int64_t shuffles, const Context& context);
+  [[nodiscard]] const std::vector<double>& after(std::int64_t shuffles, const Context& context,
+                                                 CircuitScratch<double>* kept = nullptr);
   [[nodiscard]] RoundingError error_after(std::int64_t shuffles) const;
 
  private:

@@ -62,10 +62,11 @@ class ChainTrail {
                                            const Context& context) {
     if (walk_.error_after(shuffles).relative() > 0x1p-21) return std::nullopt;
     const Context quiet{.threads = context.threads, .stop = context.stop};
+    CircuitScratch<double> scratch;
     for (std::int64_t count = trail_.counts(); count <= shuffles; ++count) {
       checkpoint(context, small_deck_task,
                  static_cast<double>(count) / static_cast<double>(shuffles + 1));
-      std::vector<double> ratios = walk_.after(count, quiet);
+      std::vector<double> ratios = walk_.after(count, quiet, &scratch);
       for (double& ratio : ratios)
         ratio = ratio < RoundingError::negligible ? 0 : ratio * outcomes_;
       const double error = walk_.error_after(count).relative() + 2 * RoundingError::unit;
