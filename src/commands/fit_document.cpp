@@ -157,33 +157,37 @@ std::string need_phrase(const HandNeed& need) {
   return count_range_phrase(need.likely_at_least, need.likely_at_most);
 }
 
-/// The answer: one count, and its confidence.
-std::string need_headline(const HandOutlook& outlook, const OutlookOptions& options) {
+/// The answer. It states no confidence, because that of sampling holds only for the fitted model.
+std::string need_headline(const fit::FitResult& fit, const HandOutlook& outlook) {
   const HandNeed& need = outlook.needs.front();
   const std::string cards = counted(outlook.cards, "card");
+  const std::string basis = "judging by " + counted(fit.riffles, "recorded riffle");
   if (!need.at_least) {
-    return fmt::format("No number of riffles by these hands will mix {}. {}", cards, need.reason);
+    return fmt::format("These hands may never mix {}, {}. {}", cards, basis, need.reason);
   }
-  const std::string confidence = need.sampled ? ", with " + confidence_phrase(options.confidence)
-                                 : options.samples > 0 ? ", with 99% confidence"
-                                                       : "";
   if (!need.likely_at_most) {
-    return fmt::format("These hands need at least {} to mix {}{}. No sufficient count is known{}.",
-                       counted(*need.likely_at_least, "riffle"), cards, confidence,
-                       need.sampled ? "; more --effort may find one" : "");
+    return fmt::format(
+        "These hands need at least {} to mix {}, {}. No sufficient count is known{}.",
+        counted(*need.likely_at_least, "riffle"), cards, basis,
+        need.sampled ? "; more --effort may find one" : "");
   }
-  return fmt::format("{} by these hands will mix {}{}.{}", counted(*need.likely_at_most, "riffle"),
-                     cards, confidence,
+  return fmt::format("About {} by these hands will mix {}, {}.{}",
+                     counted(*need.likely_at_most, "riffle"), cards, basis,
                      range_advice(*need.likely_at_least, *need.likely_at_most, need.sampled));
 }
 
-std::string other_hands_note(const fit::FitResult& fit, const HandOutlook& outlook) {
+std::string other_hands_note(const FitJob& job) {
+  const std::vector<HandNeed>& needs = job.outlook.needs;
+  const std::string confidence = needs[0].sampled
+                                     ? ", with " + confidence_phrase(job.options.confidence) + ","
+                                 : job.options.samples > 0 ? ", with 99% confidence,"
+                                                           : "";
   return fmt::format(
-      "That is an estimate from the record{}. The mildest hands that the record allows need {}, "
-      "and the harshest {}. Ideal hands need {}.",
-      fit.long_enough ? ""
-                      : fmt::format(", and {} can show little", counted(fit.riffles, "riffle")),
-      need_phrase(outlook.needs[1]), need_phrase(outlook.needs[2]), need_phrase(outlook.needs[3]));
+      "That is an estimate: it holds{} for a model fitted to the record, and your hands may differ "
+      "from the model. The mildest hands that the record allows need {}, and the harshest {}. "
+      "Ideal hands need {}.{}",
+      confidence, need_phrase(needs[1]), need_phrase(needs[2]), need_phrase(needs[3]),
+      job.fit.long_enough ? "" : " Record more riffles for a surer answer.");
 }
 
 std::string need_method_note(const HandOutlook& outlook, const OutlookOptions& options) {
@@ -224,10 +228,10 @@ Bullets habit_findings(const fit::FitResult& fit) {
 Document fit_document(const FitJob& job, const Writing& writing) {
   const auto& [fit, outlook, options] = job;
   Answer answer("Your hands", writing);
-  answer.say(need_headline(outlook, options));
+  answer.say(need_headline(fit, outlook));
   answer.say(fmt::format("Mixed means that the distance is at most {} ({}).",
                          threshold_phrase(options.threshold), distance_scale));
-  answer.say(other_hands_note(fit, outlook));
+  answer.say(other_hands_note(job));
   answer.explain(need_method_note(outlook, options), record_length_note(fit));
 
   answer.say(Heading{"The weakest point"});

@@ -16,17 +16,20 @@ constexpr const char* few_drops = "LRLLRRLRLRRL\nRLRLLRLRRLLR\nLLRLRRLRLRLR\nLRR
 
 TEST(FitCommand, SaysHowLittleAShortRecordShowsAndNeverSaysEnough) {
   const auto run = run_shell("riffle fit - --effort 0 | tr '\\n' ' '", few_drops);
-  EXPECT_THAT(run.out, HasSubstr("4 riffles can show little"));
+  EXPECT_THAT(run.out, HasSubstr("judging by 4 recorded riffles"));
+  EXPECT_THAT(run.out, HasSubstr("Record more riffles"));
   EXPECT_THAT(run.out, HasSubstr("need at least"));
   EXPECT_THAT(run.out, Not(HasSubstr("enough")));
 }
 
-TEST(FitCommand, OpensWithACountAndItsConfidenceSlow) {
+TEST(FitCommand, OpensWithACountAndClaimsConfidenceOnlyForTheModelSlow) {
   const auto run = run_shell(
       "riffle simulate 12 --routine 'hand(top=0.7)' --samples 100 --seed 1 |"
       "riffle fit - --effort 0.6 --confidence 95% | tr '\\n' ' '");
-  EXPECT_THAT(run.out, ::testing::ContainsRegex("^[0-9]+ riffles by these hands will mix"));
-  EXPECT_THAT(run.out, HasSubstr("with 95% confidence"));
+  EXPECT_THAT(run.out,
+              ::testing::ContainsRegex(
+                  "^About [0-9]+ riffles by these hands will mix 12 cards, judging by 100"));
+  EXPECT_THAT(run.out, HasSubstr("with 95% confidence, for a model fitted to the record"));
   EXPECT_THAT(run.out, HasSubstr("The mildest hands that the record allows need"));
 }
 
