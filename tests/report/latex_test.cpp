@@ -29,6 +29,13 @@ TEST(Latex, WritesABooktabsTable) {
   }
 }
 
+TEST(Latex, GivesEachTableOfAnAnswerItsOwnLabel) {
+  const std::string latex = run_shell("riffle odds 3+3 hand --deal 3 -k 2 --format latex").out;
+  ASSERT_EQ(occurrences(latex, "\\toprule"), 2U);
+  EXPECT_EQ(occurrences(latex, "\\label{tab:the-chance-"), 2U);
+  EXPECT_EQ(occurrences(latex, "-2}\\tablename"), 1U);
+}
+
 TEST(Latex, SpellsEveryCharacterInAscii) {
   EXPECT_EQ(latex_escaped("1.5·log₂ n ≥ 5%"), "1.5${\\cdot}$log$_{2}$ n ${\\geq}$ 5\\%");
   EXPECT_EQ(latex_escaped("é--漢"), "\\'{e}-{}-{[}U+6F22{]}");

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <map>
 #include <span>
 
 #include "base/text/strings.hpp"
@@ -27,8 +28,9 @@ constexpr std::array type_sizes{TypeSize{"", 5, 6}, TypeSize{"\\small", 4.63, 4}
                                 TypeSize{"\\scriptsize", 3.99, 2.5}};
 constexpr const TypeSize& size_of_pieces = type_sizes[2];
 
-/// "Distance after k riffles" is labelled tab:distance-after-k-riffles.
-std::string label_for(std::string_view caption) {
+/// "Distance after k riffles" is labelled tab:distance-after-k-riffles. `uses` counts the labels
+/// given, so that a second such table ends in -2.
+std::string label_for(std::string_view caption, std::map<std::string, int>& uses) {
   std::string name;
   for (const char letter : lowercase(caption)) {
     if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
@@ -38,6 +40,7 @@ std::string label_for(std::string_view caption) {
     }
   }
   if (name.ends_with('-')) name.pop_back();
+  if (const int use = ++uses[name]; use > 1) name += "-" + std::to_string(use);
   return "\\label{tab:" + name + "}";
 }
 
@@ -73,7 +76,8 @@ std::string latex_prose(std::string_view text) {
 
 class BooktabsTable {
  public:
-  explicit BooktabsTable(const Table& table) : table_(table), grid_(table) {
+  BooktabsTable(const Table& table, std::string_view caption, std::string label)
+      : table_(table), grid_(table), caption_(latex_prose(caption)), label_(std::move(label)) {
     Line names;
     for (const Grid::Column& column : grid_.columns) names.push_back({column.name});
     digits_.resize(names.size());
@@ -87,16 +91,15 @@ class BooktabsTable {
     const auto fitting = std::ranges::find_if(
         type_sizes, [&](const TypeSize& size) { return points(all, size) <= line_points; });
     if (fitting == type_sizes.end()) return write_pieces(column_groups(), size_of_pieces, out);
-    if (body_.size() > lines_in_piece) return write_pieces({all}, *fitting, out);
-    const bool floats = !table_.caption.empty();
-    out << (floats ? "\\begin{table}[htbp]\n\\centering\n" : "\\begin{center}\n");
-    if (floats) {
-      out << "\\caption{" << latex_prose(table_.caption) << "}\n"
-          << label_for(table_.caption) << "\n\\smallskip\n";
+    // A table with no caption of its own belongs to the prose around it, so it must not float.
+    if (body_.size() > lines_in_piece || table_.caption.empty()) {
+      return write_pieces({all}, *fitting, out);
     }
+    out << "\\begin{table}[htbp]\n\\centering\n\\caption{" << caption_ << "}\n"
+        << label_ << "\n\\smallskip\n";
     write_tabular(all, body_, *fitting, out);
     write_notes(out);
-    out << (floats ? "\\end{table}\n" : "\\end{center}\n");
+    out << "\\end{table}\n";
   }
 
  private:
@@ -150,17 +153,13 @@ class BooktabsTable {
   /// Pieces do not float: LaTeX holds only a few dozen floats.
   void write_pieces(const std::vector<Columns>& groups, const TypeSize& size,
                     std::ostream& out) const {
-    std::string caption = latex_prose(table_.caption);
-    if (!caption.empty()) {
-      caption.insert(
-          0, "\\refstepcounter{table}" + label_for(table_.caption) + "\\tablename~\\thetable: ");
-    }
+    std::string caption =
+        "\\refstepcounter{table}" + label_ + "\\tablename~\\thetable: " + caption_;
     for (const Columns& columns : groups) {
       std::span<const Line> rest = body_;
       do {
         const std::size_t count = std::min(rest.size(), lines_in_piece);
-        out << "\\begin{center}\n";
-        if (!caption.empty()) out << caption << "\\par\\nopagebreak\\smallskip\n";
+        out << "\\begin{center}\n" << caption << "\\par\\nopagebreak\\smallskip\n";
         write_tabular(columns, rest.first(count), size, out);
         rest = rest.subspan(count);
         if (rest.empty() && &columns == &groups.back()) write_notes(out);
@@ -210,6 +209,8 @@ class BooktabsTable {
 
   const Table& table_;
   Grid grid_;
+  std::string caption_;
+  std::string label_;
   std::vector<Line> header_;
   std::vector<Line> body_;
   std::vector<double> digits_;  ///< The width of each column.
@@ -217,6 +218,9 @@ class BooktabsTable {
 
 struct LatexLayout {
   std::ostream& out;
+  /// The caption of a table that has none.
+  const std::string& title;
+  std::map<std::string, int>& label_uses;
 
   void operator()(const Heading& heading) const {
     out << "\\subsection*{" << latex_prose(heading.text) << "}\n";
@@ -237,7 +241,9 @@ struct LatexLayout {
     out << "\\end{flushleft}\n";
   }
   void operator()(const Table& table) const {
-    if (!table.columns.empty()) BooktabsTable(table).write(out);
+    if (table.columns.empty()) return;
+    const std::string& caption = table.caption.empty() ? title : table.caption;
+    BooktabsTable(table, caption, label_for(caption, label_uses)).write(out);
   }
 };
 }  // namespace
@@ -245,6 +251,7 @@ struct LatexLayout {
 void write_latex(const Report& report, std::ostream& out) {
   const Document document = document_of(report);
   out << "% Needs \\usepackage{booktabs} in the preamble.\n";
-  lay_out_blocks(document, LatexLayout{out}, out);
+  std::map<std::string, int> label_uses;
+  lay_out_blocks(document, LatexLayout{out, document.title, label_uses}, out);
 }
 }  // namespace riffle
