@@ -22,6 +22,6 @@ namespace riffle::checker {
 [[nodiscard]] std::string summary_of(const Examination& examination);
 
 inline constexpr std::string_view no_fault_fits =
-    "No known fault fits these decks. If a program made them, and its deck did not start in sorted "
-    "order, give --start.";
+    "No known fault fits what was seen. If a program shuffled a deck that did not start in sorted "
+    "order, --start may help to name its fault.";
 }  // namespace riffle::checker

@@ -29,7 +29,7 @@ std::unique_ptr<Statistic> travel_statistic(const Setting& setting) {
         .spread = "the place of the old bottom card"},
        {"travel", "the cards of a deck moved {} whole places on average",
         [](const DeckBlock& block, std::size_t i) { return mean_travel(block.tested.cards[i]); }},
-       {"ring-rising", "read as rings, the decks had {} rising sequences on average",
+       {"ring-rising", "ignoring any cut, the decks had {} rising sequences on average",
         [](const DeckBlock& block, std::size_t i) {
           return ring_descents(block.tested.places[i]);
         }}});

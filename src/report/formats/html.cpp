@@ -64,7 +64,7 @@ std::vector<std::string> cell_headings(const Table& table, const Grid& grid) {
 struct HtmlLayout {
   std::ostream& out;
   std::string_view title;
-  /// The notes so far. A figure does not repeat what the table above it has said.
+  /// The notes so far, so that a table and its figure do not both say one.
   mutable std::string noted{};
 
   void operator()(const Heading& heading) const {
@@ -110,7 +110,7 @@ struct HtmlLayout {
   void operator()(const HeatMap& map) const { write_figure(map); }
 
   void write_note(std::string_view note) const {
-    if (note.empty()) return;
+    if (noted.find(note) != std::string::npos) return;
     out << "<p class=\"note\">" << markup_escaped(note) << "</p>\n";
     noted.append(note).append(" ");
   }
@@ -118,7 +118,7 @@ struct HtmlLayout {
   void write_figure(const Figure& figure) const {
     out << "<figure>\n<div class=\"scroll\" tabindex=\"0\">\n"
         << svg_figure(figure, Placement::in_page) << "</div>\n";
-    if (noted.find(figure.note) == std::string::npos) write_note(figure.note);
+    write_note(figure.note);
     out << "</figure>\n";
   }
 };
