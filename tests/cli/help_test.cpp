@@ -30,7 +30,8 @@ bool has_program(const std::string& name) { return run_shell("command -v " + nam
 
 /// What bash offers for the last of the words.
 std::string bash_offers(const std::string& words) {
-  return run_shell("bash", "source <(riffle help --completions bash); COMP_WORDS=(riffle " + words +
+  return run_shell("bash", "eval \"$(riffle help --completions bash)\"; COMP_WORDS=(riffle " +
+                               words +
                                "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _riffle; "
                                "echo -n \"${COMPREPLY[*]}\"")
       .out;
