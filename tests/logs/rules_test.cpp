@@ -56,8 +56,8 @@ TEST(LogRules, ASortedDeckThatChanceExplainsIsAShuffle) {
 
 TEST(LogRules, ANewDeckInAnyUsualOrderIsNoShuffleThoughNothingMarksIt) {
   const auto line = [](int first, int step) {
-    std::vector<std::string> cards;
-    for (int i = 0; i < 52; ++i) cards.push_back(logs::playing_card_code((first + i * step) % 52));
+    std::vector<std::string> cards(52);
+    for (int i = 0; i < 52; ++i) cards[i] = logs::playing_card_code((first + i * step) % 52);
     return fmt::format("[{}]\n", fmt::join(cards, ", "));
   };
   const std::string spades_first = line(39, 1);

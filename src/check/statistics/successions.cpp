@@ -5,8 +5,8 @@ namespace riffle::checker {
 /// Neighbours that stayed together, either way up.
 std::unique_ptr<Statistic> succession_statistic(const Setting& setting) {
   const std::size_t cards = setting.shape.cards;
-  const auto score = [cards](std::string name, std::string sentence, auto of) {
-    return Score{.name = std::move(name),
+  const auto score = [cards](const char* name, std::string sentence, auto of) {
+    return Score{.name = name,
                  .of = of,
                  .law = [cards] { return succession_law(cards); },
                  .words = share_words(std::move(sentence), static_cast<double>(cards - 1))};

@@ -21,8 +21,8 @@ std::size_t period_of(const std::vector<Key>& keys, std::size_t least) {
 std::size_t count_recurring(const std::vector<Key>& keys) {
   std::unordered_map<Key, std::size_t> counts;
   for (const Key key : keys) ++counts[key];
-  std::vector<std::size_t> values;
-  for (const Key key : keys) values.push_back(counts[key]);
+  std::vector<std::size_t> values(keys.size());
+  std::ranges::transform(keys, values.begin(), [&](Key key) { return counts[key]; });
   const std::size_t usual = commonest(values);
   return std::ranges::count_if(counts,
                                [&](const auto& entry) { return 2 * entry.second >= usual; });
