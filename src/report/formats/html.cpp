@@ -64,7 +64,7 @@ std::vector<std::string> cell_headings(const Table& table, const Grid& grid) {
 struct HtmlLayout {
   std::ostream& out;
   std::string_view title;
-  /// The notes so far, so that a table and its figure do not both say one.
+  /// The notes so far, so that the document says none twice.
   mutable std::string noted{};
 
   void operator()(const Heading& heading) const {

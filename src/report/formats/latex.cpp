@@ -219,8 +219,8 @@ class BooktabsTable {
 struct LatexLayout {
   std::ostream& out;
   /// The caption of a table that has none.
-  const std::string& title;
-  std::map<std::string, int>& label_uses;
+  std::string_view title;
+  mutable std::map<std::string, int> label_uses{};
 
   void operator()(const Heading& heading) const {
     out << "\\subsection*{" << latex_prose(heading.text) << "}\n";
@@ -242,7 +242,7 @@ struct LatexLayout {
   }
   void operator()(const Table& table) const {
     if (table.columns.empty()) return;
-    const std::string& caption = table.caption.empty() ? title : table.caption;
+    const std::string_view caption = table.caption.empty() ? title : table.caption;
     BooktabsTable(table, caption, label_for(caption, label_uses)).write(out);
   }
 };
@@ -251,7 +251,6 @@ struct LatexLayout {
 void write_latex(const Report& report, std::ostream& out) {
   const Document document = document_of(report);
   out << "% Needs \\usepackage{booktabs} in the preamble.\n";
-  std::map<std::string, int> label_uses;
-  lay_out_blocks(document, LatexLayout{out, document.title, label_uses}, out);
+  lay_out_blocks(document, LatexLayout{out, document.title}, out);
 }
 }  // namespace riffle
